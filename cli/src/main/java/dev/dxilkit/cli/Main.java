@@ -1,0 +1,76 @@
+package dev.dxilkit.cli;
+
+import dev.dxilkit.cli.frame.ExitStatus;
+import dev.dxilkit.cli.frame.Runner;
+import dev.dxilkit.cli.frame.Terminal;
+import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.Suggestions;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.lang.module.ModuleDescriptor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code dxilkit} command. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    // Java cannot ask whether standard error is a terminal, so the launcher does.
+    boolean interactive = Boolean.getBoolean("dxilkit.terminal");
+    String noColour = System.getenv("NO_COLOR");
+    Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err), interactive, noColour == null || noColour.isEmpty());
+    System.exit(run(List.of(arguments), terminal).code());
+  }
+
+  /** Runs one command line. */
+  public static ExitStatus run(List<String> arguments, Terminal terminal) {
+    if (arguments.isEmpty()) {
+      terminal.printError(help());
+      return ExitStatus.WRONG_USAGE;
+    }
+    String word = arguments.getFirst();
+    for (Commands command : Commands.values()) {
+      if (command.word().equals(word)) {
+        return Runner.run(word, command.create(), arguments.subList(1, arguments.size()), terminal);
+      }
+    }
+    if (word.equals("help") && arguments.size() > 1) {
+      return run(List.of(arguments.get(1), "--help"), terminal);
+    }
+    return Runner.guard("dxilkit", terminal, () -> {
+      terminal.print(answer(word));
+      return ExitStatus.DONE;
+    });
+  }
+
+  private static String answer(String word) {
+    if (word.equals("help") || Runner.asksForHelp(List.of(word))) {
+      return help();
+    }
+    if (word.equals("--version") || word.equals("-version")) {
+      Optional<ModuleDescriptor> module = Optional.ofNullable(Main.class.getModule().getDescriptor());
+      return "dxilkit " + module.flatMap(ModuleDescriptor::rawVersion).orElse("(no version)") + "\n";
+    }
+    List<String> words = word.startsWith("-") ? List.of("--help", "--version")
+        : Arrays.stream(Commands.values()).map(Commands::word).toList();
+    throw new UsageException("unknown command '" + word + "'" + Suggestions.didYouMean(word, words));
+  }
+
+  private static String help() {
+    StringBuilder commands = new StringBuilder();
+    for (Commands command : Commands.values()) {
+      commands.append("  %-10s%s\n".formatted(command.word(), command.summary()));
+    }
+    return """
+        usage: dxilkit COMMAND [OPTION...] [FILE...]
+
+        %s
+        'dxilkit COMMAND --help' explains a command, and 'dxilkit --version' names this release.
+
+        example: dxilkit compile shader.ll -o shader.dxil
+        """.formatted(commands);
+  }
+}

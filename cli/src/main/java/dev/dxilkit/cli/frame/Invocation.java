@@ -1,0 +1,108 @@
+package dev.dxilkit.cli.frame;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a command: its parsed arguments and its streams. Options are named with or without their dashes. */
+public final class Invocation {
+  private final CommandLine line;
+  private final Terminal terminal;
+
+  Invocation(CommandLine line, Terminal terminal) {
+    this.line = line;
+    this.terminal = terminal;
+  }
+
+  /** Whether the option was given. */
+  public boolean has(String option) {
+    return line.hasOption(Usage.nameOf(option));
+  }
+
+  /** The option's last value, or null if it was not given. */
+  public @Nullable String value(String option) {
+    List<String> values = values(option);
+    return values.isEmpty() ? null : values.getLast();
+  }
+
+  /** The option's last value, or the fallback if it was not given. */
+  public String value(String option, String fallback) {
+    String value = value(option);
+    return value == null ? fallback : value;
+  }
+
+  /** Each value of a repeated option, in order. */
+  public List<String> values(String option) {
+    String[] values = line.getOptionValues(Usage.nameOf(option));
+    return values == null ? List.of() : List.of(values);
+  }
+
+  /** Each value of a repeated option, as a path. */
+  public List<Path> paths(String option) {
+    List<Path> paths = new ArrayList<>();
+    for (String value : values(option)) {
+      paths.add(Path.of(value));
+    }
+    return paths;
+  }
+
+  /** The names of the options given, without dashes, in the order of the command line. */
+  public List<String> optionsInOrder() {
+    List<String> names = new ArrayList<>();
+    for (Option option : line.getOptions()) {
+      names.add(option.getLongOpt());
+    }
+    return names;
+  }
+
+  /** The arguments that are not options. */
+  public List<String> operands() {
+    return line.getArgList();
+  }
+
+  /** The file that an argument names; {@code -} is standard input. */
+  public Input input(String argument) {
+    return new Input(argument, terminal.in());
+  }
+
+  /** The input of a command that takes one. With no operand it is standard input, as in LLVM's tools. */
+  public Input onlyInput() {
+    if (operands().size() > 1) {
+      throw new UsageException("expected one input file, but got " + operands().size());
+    }
+    return input(operands().isEmpty() ? "-" : operands().getFirst());
+  }
+
+  /** The standard streams. */
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  /** Prints diagnostics, and tells whether they reject the input. */
+  public ExitStatus report(List<Diagnostic> diagnostics) {
+    ExitStatus status = ExitStatus.DONE;
+    for (Diagnostic diagnostic : diagnostics) {
+      terminal.report(diagnostic);
+      status = diagnostic.isError() ? ExitStatus.REJECTED : status;
+    }
+    return status;
+  }
+
+  /** Replaces a file atomically; {@code -} is standard output. */
+  public void write(String output, Content content) {
+    write(output, content, false);
+  }
+
+  /** The same, but with {@code onlyIfChanged} a file that already has this content keeps its time stamp. */
+  public void write(String output, Content content, boolean onlyIfChanged) {
+    if (output.equals("-")) {
+      terminal.print(content);
+    } else {
+      OutputFiles.write(Path.of(output), content, onlyIfChanged);
+    }
+  }
+}
