@@ -1,0 +1,103 @@
+package dev.dxilkit.ir;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Makes constants, each in the one form that LLVM would give it. */
+public final class Constants {
+  public static final ConstantInt FALSE = new ConstantInt(Types.I1, 0);
+  public static final ConstantInt TRUE = new ConstantInt(Types.I1, 1);
+
+  private Constants() {}
+
+  public static ConstantInt i1(boolean value) {
+    return value ? TRUE : FALSE;
+  }
+
+  public static ConstantInt i8(int value) {
+    return new ConstantInt(Types.I8, value);
+  }
+
+  public static ConstantInt i32(int value) {
+    return new ConstantInt(Types.I32, value);
+  }
+
+  public static ConstantInt i64(long value) {
+    return new ConstantInt(Types.I64, value);
+  }
+
+  public static ConstantFloat f32(float value) {
+    return new ConstantFloat(FloatType.FLOAT, Float.floatToRawIntBits(value));
+  }
+
+  /** An integer of the given type, or a vector with it in every lane. */
+  public static Constant integer(Type type, long value) {
+    return splat(type, new ConstantInt((IntType) type.scalar(), value));
+  }
+
+  /** The nearest float of the given type, or a vector with it in every lane. */
+  public static Constant floating(Type type, double value) {
+    return splat(type, ConstantFloat.of((FloatType) type.scalar(), value));
+  }
+
+  /** A vector with {@code scalar} in every lane, or the scalar itself if {@code type} is no vector. */
+  public static Constant splat(Type type, Constant scalar) {
+    return type instanceof VectorType ? aggregate(type, Collections.nCopies(type.lanes(), scalar)) : scalar;
+  }
+
+  /** The zero of any type. */
+  public static Constant zero(Type type) {
+    if (type instanceof IntType integer) {
+      return new ConstantInt(integer, 0);
+    }
+    return type instanceof FloatType floating ? new ConstantFloat(floating, 0) : new ConstantZero(type);
+  }
+
+  public static ConstantUndef undef(Type type) {
+    return new ConstantUndef(type, false);
+  }
+
+  public static ConstantUndef poison(Type type) {
+    return new ConstantUndef(type, true);
+  }
+
+  /** A vector, array or struct; a zero or undefined constant where all elements are that. */
+  public static Constant aggregate(Type type, List<? extends Constant> elements) {
+    boolean zero = true;
+    boolean undef = true;
+    boolean poison = true;
+    for (int i = 0; i < elements.size() && (zero || undef || poison); i++) {
+      Constant element = elements.get(i);
+      zero &= element.isZero();
+      undef &= element instanceof ConstantUndef undefined && !undefined.poison();
+      poison &= element instanceof ConstantUndef undefined && undefined.poison();
+    }
+    if (zero) {
+      return new ConstantZero(type);
+    }
+    return undef || poison ? new ConstantUndef(type, poison) : new ConstantAggregate(type, elements);
+  }
+
+  /** An array of {@code i8} with exactly these bytes. */
+  public static Constant string(String bytes) {
+    ConstantInt[] shared = new ConstantInt[256];
+    List<Constant> elements = new ArrayList<>(bytes.length());
+    for (int i = 0; i < bytes.length(); i++) {
+      int value = bytes.charAt(i) & 0xFF;
+      if (shared[value] == null) {
+        shared[value] = i8(value);
+      }
+      elements.add(shared[value]);
+    }
+    return aggregate(new ArrayType(Types.I8, bytes.length()), elements);
+  }
+
+  /** The constants that an aggregate or expression is directly made of; empty for the other kinds. */
+  public static List<Constant> parts(Constant constant) {
+    if (constant instanceof ConstantAggregate aggregate) {
+      return aggregate.elements();
+    }
+    return constant instanceof ConstantExpr expression ? expression.operands() : List.of();
+  }
+}

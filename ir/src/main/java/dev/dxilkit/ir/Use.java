@@ -1,0 +1,75 @@
+package dev.dxilkit.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/** One operand slot of an instruction, and a link in the use list of the value that it holds. */
+public final class Use {
+  private final Instruction user;
+  private Value value;
+  private @Nullable Use previous;
+  private @Nullable Use next;
+  int index;
+
+  Use(Instruction user, int index, Value value) {
+    this.user = user;
+    this.index = index;
+    this.value = value;
+    if (value instanceof TrackedValue tracked) {
+      link(tracked);
+    }
+  }
+
+  public Instruction user() {
+    return user;
+  }
+
+  /** Which of the user's operands this is. */
+  public int index() {
+    return index;
+  }
+
+  public Value value() {
+    return value;
+  }
+
+  /** The next use of the same value. */
+  public @Nullable Use next() {
+    return next;
+  }
+
+  /** Puts another value in the slot. */
+  public void set(Value newValue) {
+    unlink();
+    value = newValue;
+    if (newValue instanceof TrackedValue tracked) {
+      link(tracked);
+    }
+  }
+
+  private void link(TrackedValue tracked) {
+    previous = tracked.lastUse;
+    next = null;
+    if (previous == null) {
+      tracked.firstUse = this;
+    } else {
+      previous.next = this;
+    }
+    tracked.lastUse = this;
+  }
+
+  void unlink() {
+    if (!(value instanceof TrackedValue tracked)) {
+      return;
+    }
+    if (previous == null) {
+      tracked.firstUse = next;
+    } else {
+      previous.next = next;
+    }
+    if (next == null) {
+      tracked.lastUse = previous;
+    } else {
+      next.previous = previous;
+    }
+  }
+}

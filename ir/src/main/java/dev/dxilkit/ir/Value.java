@@ -1,0 +1,6 @@
+package dev.dxilkit.ir;
+
+/** Anything that can be an operand. */
+public sealed interface Value permits Constant, TrackedValue, MetadataOperand {
+  Type type();
+}

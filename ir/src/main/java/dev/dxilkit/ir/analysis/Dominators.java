@@ -1,0 +1,126 @@
+package dev.dxilkit.ir.analysis;
+
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The dominator tree of a function, by the Semi-NCA algorithm, with dominance queries in constant time. */
+public final class Dominators {
+  private final List<BasicBlock> order;
+  /** For each block id, its index in the search's pre-order, or -1. The other arrays go by that index. */
+  private final int[] indices;
+  private final int[] parents;
+  private final int[] treeStarts;
+  private final int[] treeSizes;
+  private final List<List<BasicBlock>> children = new ArrayList<>();
+
+  public Dominators(ControlFlow flow) {
+    order = flow.preOrder();
+    indices = new int[flow.blocks().size()];
+    parents = new int[order.size()];
+    treeStarts = new int[order.size()];
+    treeSizes = new int[order.size()];
+    Arrays.fill(indices, -1);
+    for (int i = 0; i < order.size(); i++) {
+      indices[order.get(i).id()] = i;
+      parents[i] = i == 0 ? 0 : indices[flow.searchParent(order.get(i))];
+      children.add(new ArrayList<>(2));
+    }
+    int[] semidominators = semidominators(flow);
+    for (int i = 1; i < order.size(); i++) {
+      while (parents[i] > semidominators[i]) {
+        parents[i] = parents[parents[i]];
+      }
+      children.get(parents[i]).add(order.get(i));
+    }
+    numberTree();
+  }
+
+  private int[] semidominators(ControlFlow flow) {
+    int[] semidominators = new int[order.size()];
+    int[] ancestors = parents.clone();
+    int[] lowest = new int[order.size()];
+    int[] path = new int[order.size()];
+    for (int i = order.size() - 1; i > 0; i--) {
+      int best = parents[i];
+      for (BasicBlock predecessor : flow.predecessors(order.get(i))) {
+        int from = indices[predecessor.id()];
+        if (from > i) {
+          best = Math.min(best, compress(from, i, ancestors, lowest, path));
+        } else if (from >= 0) {
+          best = Math.min(best, from);
+        }
+      }
+      semidominators[i] = best;
+      lowest[i] = best;
+    }
+    return semidominators;
+  }
+
+  /** The lowest semidominator among {@code node} and its ancestors past {@code limit}; shortens that path. */
+  private static int compress(int node, int limit, int[] ancestors, int[] lowest, int[] path) {
+    int length = 0;
+    for (int step = node; ancestors[step] > limit; step = ancestors[step]) {
+      path[length++] = step;
+    }
+    while (length > 0) {
+      int step = path[--length];
+      lowest[step] = Math.min(lowest[step], lowest[ancestors[step]]);
+      ancestors[step] = ancestors[ancestors[step]];
+    }
+    return lowest[node];
+  }
+
+  private void numberTree() {
+    Arrays.fill(treeSizes, 1);
+    for (int i = order.size() - 1; i > 0; i--) {
+      treeSizes[parents[i]] += treeSizes[i];
+    }
+    int[] used = new int[order.size()];
+    for (int i = 1; i < order.size(); i++) {
+      treeStarts[i] = treeStarts[parents[i]] + 1 + used[parents[i]];
+      used[parents[i]] += treeSizes[i];
+    }
+  }
+
+  /** The immediate dominator; null for the entry and for unreachable blocks. */
+  public @Nullable BasicBlock parent(BasicBlock block) {
+    int index = indices[block.id()];
+    return index <= 0 ? null : order.get(parents[index]);
+  }
+
+  /** The blocks that {@code block} immediately dominates. */
+  public List<BasicBlock> children(BasicBlock block) {
+    int index = indices[block.id()];
+    return index < 0 ? List.of() : children.get(index);
+  }
+
+  /** Whether every path from the entry to {@code block} has {@code dominator}: true if they are one, or none exists. */
+  public boolean dominates(BasicBlock dominator, BasicBlock block) {
+    int above = indices[dominator.id()];
+    int below = indices[block.id()];
+    if (below < 0 || above < 0) {
+      return below < 0;
+    }
+    return treeStarts[below] >= treeStarts[above] && treeStarts[below] < treeStarts[above] + treeSizes[above];
+  }
+
+  /** Whether an instruction's operand is defined on every path to it. Needs {@link Function#numberValues}. */
+  public boolean isAvailable(Instruction user, int operand) {
+    if (!(user.operand(operand) instanceof Instruction definition)) {
+      return true;
+    }
+    if (user.opcode() == Opcode.PHI) {
+      return dominates(definition.block(), user.incomingBlock(operand));
+    }
+    if (definition.block().equals(user.block())) {
+      return definition.id() < user.id() || indices[user.block().id()] < 0;
+    }
+    return dominates(definition.block(), user.block());
+  }
+}
