@@ -1,0 +1,106 @@
+package dev.dxilkit.compiler.simplify;
+
+import dev.dxilkit.compiler.unit.Unit;
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Constant;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Value;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Replaces each {@code extractvalue} by the member itself, through insertions, constants, phis and selects. DXIL has
+ * struct values only as the results of ops.
+ */
+public final class Aggregates {
+  private final IrBuilder builder;
+  private final Deque<Instruction> pending = new ArrayDeque<>();
+  private final Map<Member, Instruction> merges = new HashMap<>();
+
+  private record Member(Instruction aggregate, List<Integer> path) {}
+
+  private Aggregates(IrBuilder builder) {
+    this.builder = builder;
+  }
+
+  public static void split(Unit unit, Function function) {
+    Aggregates aggregates = new Aggregates(unit.builder());
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        if (instruction.opcode() == Opcode.EXTRACTVALUE && !instruction.type().isAggregate()
+            && !(instruction.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL)) {
+          aggregates.pending.add(instruction);
+        }
+      }
+    }
+    while (!aggregates.pending.isEmpty()) {
+      Instruction extraction = aggregates.pending.remove();
+      extraction.replaceWith(aggregates.resolve(extraction));
+    }
+  }
+
+  private Value resolve(Instruction extraction) {
+    Value value = extraction.operand(0);
+    int[] path = extraction.indices();
+    while (path.length > 0) {
+      if (value instanceof Constant constant) {
+        value = Objects.requireNonNull(constant.element(path[0]));
+        path = Arrays.copyOfRange(path, 1, path.length);
+      } else if (value instanceof Instruction outer && outer.opcode() == Opcode.EXTRACTVALUE) {
+        int[] longer = Arrays.copyOf(outer.indices(), outer.indices().length + path.length);
+        System.arraycopy(path, 0, longer, outer.indices().length, path.length);
+        value = outer.operand(0);
+        path = longer;
+      } else if (value instanceof Instruction insertion && insertion.opcode() == Opcode.INSERTVALUE) {
+        int depth = insertion.indices().length;
+        boolean inside = depth <= path.length && Arrays.equals(insertion.indices(), 0, depth, path, 0, depth);
+        value = insertion.operand(inside ? 1 : 0);
+        path = inside ? Arrays.copyOfRange(path, depth, path.length) : path;
+      } else if (value instanceof Instruction merge
+          && (merge.opcode() == Opcode.PHI || merge.opcode() == Opcode.SELECT)) {
+        return memberOfMerge(merge, path, extraction.type());
+      } else {
+        return builder.before(extraction).extractValue(value, path);
+      }
+    }
+    return value;
+  }
+
+  private Instruction memberOfMerge(Instruction merge, int[] path, Type type) {
+    Member key = new Member(merge, Arrays.stream(path).boxed().toList());
+    Instruction member = merges.get(key);
+    if (member != null) {
+      return member;
+    }
+    if (merge.opcode() == Opcode.SELECT) {
+      Value ifTrue = extractBefore(merge, merge.operand(1), path);
+      member = builder.select(merge.operand(0), ifTrue, extractBefore(merge, merge.operand(2), path));
+    } else {
+      member = builder.before(merge).phi(type);
+      Map<BasicBlock, Value> incoming = new HashMap<>();
+      for (int i = 0; i < merge.operandCount(); i++) {
+        BasicBlock from = merge.incomingBlock(i);
+        Value aggregate = merge.operand(i);
+        member.addIncoming(incoming.computeIfAbsent(from, block -> extractBefore(block.terminator(), aggregate, path)),
+            from);
+      }
+    }
+    merges.put(key, member);
+    return member;
+  }
+
+  private Instruction extractBefore(Instruction position, Value aggregate, int[] path) {
+    Instruction extraction = builder.before(position).extractValue(aggregate, path);
+    pending.add(extraction);
+    return extraction;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.dxilkit.compiler.simplify;
+
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.ConstantUndef;
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.Value;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Removes instructions that only pass a value on: {@code freeze}, and phis that have one value. */
+public final class Copies {
+  private Copies() {}
+
+  public static void remove(Function function) {
+    Deque<Instruction> pending = new ArrayDeque<>();
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        if (instruction.opcode() == Opcode.PHI || instruction.opcode() == Opcode.FREEZE) {
+          pending.add(instruction);
+        }
+      }
+    }
+    while (!pending.isEmpty()) {
+      Instruction instruction = pending.remove();
+      Value value = instruction.isLinked() ? onlyValue(instruction) : null;
+      if (value == null) {
+        continue;
+      }
+      for (Use use = instruction.firstUse(); use != null; use = use.next()) {
+        if (use.user().opcode() == Opcode.PHI) {
+          pending.add(use.user());
+        }
+      }
+      instruction.replaceAllUsesWith(value);
+      instruction.erase();
+    }
+  }
+
+  private static @Nullable Value onlyValue(Instruction instruction) {
+    Value only = null;
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      Value value = instruction.operand(i);
+      if (only != null && !value.equals(only) && !value.equals(instruction)) {
+        return null;
+      }
+      only = value.equals(instruction) ? only : value;
+    }
+    return only instanceof ConstantUndef && instruction.opcode() == Opcode.FREEZE ? Constants.zero(only.type()) : only;
+  }
+}

@@ -1,0 +1,201 @@
+package dev.dxilkit.compiler.simplify;
+
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.analysis.ControlFlow;
+import dev.dxilkit.ir.analysis.Dominators;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns each local that is only loaded and stored whole into SSA values, with phis at the dominance frontiers of its
+ * stores. Some of the phis may be dead.
+ */
+public final class Promotion {
+  private final Map<Value, Variable> variables;
+  private final ControlFlow flow;
+  private final Dominators dominators;
+  /** The new phis of each block, by block id. */
+  private final List<List<Merge>> merges = new ArrayList<>();
+
+  private static final class Variable {
+    final Instruction alloca;
+    final List<BasicBlock> storingBlocks = new ArrayList<>();
+    /** Whether some block loads it before storing it. Only then can it need a phi. */
+    boolean crossesBlocks;
+    Value current;
+
+    Variable(Instruction alloca) {
+      this.alloca = alloca;
+      this.current = Constants.undef(alloca.sourceType());
+    }
+  }
+
+  private record Merge(Variable variable, Instruction phi) {}
+
+  private record Assignment(Variable variable, Value before) {}
+
+  /** A block to enter or, without one, the number of assignments to keep on leaving a block. */
+  private record Step(@Nullable BasicBlock block, int assignments) {}
+
+  private Promotion(Function function, Map<Value, Variable> variables) {
+    this.variables = variables;
+    this.flow = new ControlFlow(function);
+    this.dominators = new Dominators(flow);
+  }
+
+  /** Promotes the allocas of the entry block. All blocks must be reachable. */
+  public static void run(Function function) {
+    Map<Value, Variable> variables = new LinkedHashMap<>();
+    for (Instruction instruction = function.entry().first(); instruction != null; instruction = instruction.next()) {
+      if (instruction.opcode() == Opcode.ALLOCA && isOnlyAccessedWhole(instruction)) {
+        variables.put(instruction, new Variable(instruction));
+      }
+    }
+    if (variables.isEmpty()) {
+      return;
+    }
+    Promotion promotion = new Promotion(function, variables);
+    promotion.findStores();
+    promotion.placePhis();
+    promotion.rename(function.entry());
+    for (Variable variable : variables.values()) {
+      variable.alloca.erase();
+    }
+  }
+
+  private static boolean isOnlyAccessedWhole(Instruction alloca) {
+    Type type = alloca.sourceType();
+    for (Use use = alloca.firstUse(); use != null; use = use.next()) {
+      Instruction user = use.user();
+      boolean load = user.opcode() == Opcode.LOAD && user.type().equals(type);
+      boolean store = user.opcode() == Opcode.STORE && use.index() == 1 && user.operand(0).type().equals(type);
+      if (!load && !store) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable Variable accessedBy(Instruction instruction) {
+    boolean access = instruction.opcode() == Opcode.LOAD || instruction.opcode() == Opcode.STORE;
+    return access && instruction.pointer() instanceof Instruction pointer ? variables.get(pointer) : null;
+  }
+
+  private void findStores() {
+    for (BasicBlock block : flow.blocks()) {
+      merges.add(new ArrayList<>(0));
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        Variable variable = accessedBy(instruction);
+        if (variable == null || (!variable.storingBlocks.isEmpty() && variable.storingBlocks.getLast().equals(block))) {
+          continue;
+        }
+        if (instruction.opcode() == Opcode.STORE) {
+          variable.storingBlocks.add(block);
+        } else {
+          variable.crossesBlocks = true;
+        }
+      }
+    }
+  }
+
+  private List<List<BasicBlock>> frontiers() {
+    List<List<BasicBlock>> frontiers = new ArrayList<>();
+    for (int i = 0; i < flow.blocks().size(); i++) {
+      frontiers.add(new ArrayList<>(0));
+    }
+    for (BasicBlock block : flow.blocks()) {
+      BasicBlock parent = dominators.parent(block);
+      for (BasicBlock predecessor : flow.predecessors(block)) {
+        for (BasicBlock above = predecessor; above != null && !above.equals(parent); above = dominators.parent(above)) {
+          List<BasicBlock> frontier = frontiers.get(above.id());
+          if (!frontier.isEmpty() && frontier.getLast().equals(block)) {
+            break;
+          }
+          frontier.add(block);
+        }
+      }
+    }
+    return frontiers;
+  }
+
+  private void placePhis() {
+    List<List<BasicBlock>> frontiers = frontiers();
+    for (Variable variable : variables.values()) {
+      List<BasicBlock> pending = variable.storingBlocks;
+      while (variable.crossesBlocks && !pending.isEmpty()) {
+        for (BasicBlock block : frontiers.get(pending.removeLast().id())) {
+          List<Merge> present = merges.get(block.id());
+          if (present.isEmpty() || !present.getLast().variable().equals(variable)) {
+            Instruction phi = block.insertBefore(new Instruction(Opcode.PHI, variable.alloca.sourceType()),
+                block.first());
+            phi.setOffset(variable.alloca.offset());
+            present.add(new Merge(variable, phi));
+            pending.add(block);
+          }
+        }
+      }
+    }
+  }
+
+  private void rename(BasicBlock entry) {
+    List<Assignment> assignments = new ArrayList<>();
+    Deque<Step> steps = new ArrayDeque<>();
+    steps.push(new Step(entry, 0));
+    while (!steps.isEmpty()) {
+      Step step = steps.pop();
+      BasicBlock block = step.block();
+      if (block == null) {
+        while (assignments.size() > step.assignments()) {
+          Assignment undone = assignments.removeLast();
+          undone.variable().current = undone.before();
+        }
+        continue;
+      }
+      steps.push(new Step(null, assignments.size()));
+      renameIn(block, assignments);
+      for (BasicBlock child : dominators.children(block)) {
+        steps.push(new Step(child, 0));
+      }
+    }
+  }
+
+  private void renameIn(BasicBlock block, List<Assignment> assignments) {
+    for (Merge merge : merges.get(block.id())) {
+      assign(merge.variable(), merge.phi(), assignments);
+    }
+    for (Instruction instruction : block) {
+      Variable variable = accessedBy(instruction);
+      if (variable == null) {
+        continue;
+      }
+      if (instruction.opcode() == Opcode.STORE) {
+        assign(variable, instruction.operand(0), assignments);
+      } else {
+        instruction.replaceAllUsesWith(variable.current);
+      }
+      instruction.erase();
+    }
+    for (BasicBlock successor : flow.successors(block)) {
+      for (Merge merge : merges.get(successor.id())) {
+        merge.phi().addIncoming(merge.variable().current, block);
+      }
+    }
+  }
+
+  private static void assign(Variable variable, Value value, List<Assignment> assignments) {
+    assignments.add(new Assignment(variable, variable.current));
+    variable.current = value;
+  }
+}
