@@ -51,6 +51,11 @@ public final class Batch {
     return new Batch(call.terminal(), inputs, OutputPlan.of(inputs, output, extension), job).run();
   }
 
+  /** Runs the job on one input, with standard output as its output. */
+  public static ExitStatus runOne(Invocation call, Input input, Job job) {
+    return new Batch(call.terminal(), List.of(input), new @Nullable Path[1], job).run();
+  }
+
   private ExitStatus run() {
     List<Thread> helpers = new ArrayList<>();
     for (int i = 1; i < Math.min(inputs.size(), Runtime.getRuntime().availableProcessors()); i++) {
@@ -90,12 +95,14 @@ public final class Batch {
   private synchronized void finish(int index, Outcome outcome) {
     finished[index] = outcome;
     try {
-      while (outputFailure == null && flushed < finished.length && finished[flushed] instanceof Outcome ready) {
+      while (outputFailure == null && flushed < finished.length) {
+        Outcome ready = finished[flushed];
+        if (ready == null) {
+          terminal.progress(flushed, finished.length);
+          break;
+        }
         finished[flushed++] = null;
         status = status.orWorse(ready.flush());
-      }
-      if (flushed < finished.length) {
-        terminal.progress(flushed, finished.length);
       }
     } catch (RuntimeException e) {
       outputFailure = e;

@@ -28,6 +28,11 @@ public final class Outcome {
     return outputPath;
   }
 
+  /** A file named like the output but for its extension. With no output file, it is named like the input. */
+  public Path besideOutput(String extension) {
+    return OutputPlan.withExtension(outputPath != null ? outputPath : Path.of(inputName), extension);
+  }
+
   /** Writes this input's output, whole. */
   public void write(byte[] bytes) {
     if (outputPath == null) {

@@ -1,6 +1,7 @@
 package dev.dxilkit.cli.frame;
 
 import dev.dxilkit.diagnostics.Suggestions;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Usage {
   private final String example;
   private final Options options = new Options();
   private UnaryOperator<String> alias = UnaryOperator.identity();
+  private boolean slashes;
 
   /** The synopsis and the example start at the command's name. The description may have several lines. */
   public Usage(String synopsis, String description, String example) {
@@ -47,6 +49,12 @@ public final class Usage {
    */
   public Usage otherwise(UnaryOperator<String> rewrite) {
     alias = rewrite;
+    return this;
+  }
+
+  /** Lets options start with a slash, as DXC's may, unless the argument could be a path. */
+  public Usage alsoWithSlash() {
+    slashes = true;
     return this;
   }
 
@@ -77,6 +85,8 @@ public final class Usage {
         rest.forEachRemaining(operands::add);
       } else if (argument.length() > 1 && argument.startsWith("-")) {
         canonical.add(canonical(argument, rest));
+      } else if (isOptionWithSlash(argument)) {
+        canonical.add(canonical("-" + argument.substring(1), rest));
       } else {
         operands.add(argument);
       }
@@ -89,6 +99,12 @@ public final class Usage {
     } catch (ParseException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }
+  }
+
+  private boolean isOptionWithSlash(String argument) {
+    return slashes && argument.length() > 1 && argument.lastIndexOf('/') == 0
+        && (options.hasLongOption(argument.substring(1)) || takesJoinedValue(argument.substring(1, 2)))
+        && !new File(argument).exists();
   }
 
   /** Respells an option as {@code --name} or {@code --name=value}, the only forms that Commons CLI never guesses at. */
@@ -111,11 +127,15 @@ public final class Usage {
     return "--" + name + "=" + (equals >= 0 ? argument.substring(equals + 1) : rest.next());
   }
 
-  /** Only capitals join, so that a mistyped {@code -output} is not read as {@code -o utput}. */
+  /** Only capitals do, so that a mistyped {@code -output} is not read as {@code -o utput}. */
+  private boolean takesJoinedValue(String letter) {
+    return Character.isUpperCase(letter.charAt(0)) && options.hasLongOption(letter)
+        && options.getOption(letter).hasArg();
+  }
+
   private String joined(String argument) {
     String letter = argument.substring(1, 2);
-    if (Character.isUpperCase(letter.charAt(0)) && options.hasLongOption(letter)
-        && options.getOption(letter).hasArg()) {
+    if (takesJoinedValue(letter)) {
       return "--" + letter + "=" + argument.substring(2);
     }
     List<String> names = options.getOptions().stream().map(Option::getLongOpt).toList();

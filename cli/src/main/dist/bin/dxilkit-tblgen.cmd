@@ -1,0 +1,3 @@
+@echo off
+rem Stands in for llvm-tblgen.
+"%~dp0dxilkit.cmd" tblgen %*
