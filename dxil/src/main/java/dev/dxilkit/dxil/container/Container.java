@@ -3,6 +3,8 @@ package dev.dxilkit.dxil.container;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.bitcode.BitcodeReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -143,6 +145,15 @@ public final class Container {
       throw new DiagnosticException("the container has no " + partName + " part");
     }
     return Program.read("the " + partName + " part", part.data());
+  }
+
+  /**
+   * Reads the module of the {@link #program} in a part, anew on each call.
+   *
+   * @throws DiagnosticException if the part is missing or damaged, or its bitcode is malformed
+   */
+  public IrModule module(String partName) {
+    return BitcodeReader.read(program(partName).bitcode());
   }
 
   /** Returns an unsigned copy with this part in place of the first of its name, or else after the others. */

@@ -2,6 +2,7 @@ package dev.dxilkit.ir.bitstream;
 
 import dev.dxilkit.ir.bitstream.Abbreviation.Encoding;
 import dev.dxilkit.ir.bitstream.Abbreviation.Field;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,12 +29,12 @@ public final class BitstreamReader {
   }
 
   /** An open block. It sees the abbreviations that BLOCKINFO had given its kind when it began, then its own. */
-  private record Scope(int idWidth, List<Abbreviation> shared, int sharedCount, List<Abbreviation> own) {}
+  private record Scope(int idWidth, long end, List<Abbreviation> shared, int sharedCount, List<Abbreviation> own) {}
 
   private final BitCursor bits;
   private final Map<Long, List<Abbreviation>> blockInfo = new HashMap<>();
   private final ArrayDeque<Scope> outer = new ArrayDeque<>();
-  private Scope scope = new Scope(2, List.of(), 0, new ArrayList<>());
+  private Scope scope = new Scope(2, 0, List.of(), 0, new ArrayList<>());
   private long start;
   private long code;
   private long[] operands = new long[64];
@@ -88,10 +89,10 @@ public final class BitstreamReader {
       throw fault("a block's abbreviation ids are " + Long.toUnsignedString(width) + " bits wide, not 2 to 32");
     }
     bits.alignToWord();
-    bits.skip(32);
+    long length = bits.fixed(32) * 32;
     List<Abbreviation> shared = blockInfo.getOrDefault(code, List.of());
     outer.push(scope);
-    scope = new Scope((int) width, shared, shared.size(), new ArrayList<>());
+    scope = new Scope((int) width, bits.position() + length, shared, shared.size(), new ArrayList<>());
   }
 
   /** Skips the block that {@link #next} just found. */
@@ -99,6 +100,25 @@ public final class BitstreamReader {
     bits.vbr(4);
     bits.alignToWord();
     bits.skip(bits.fixed(32) * 32);
+  }
+
+  /**
+   * Gives up the open blocks but for the outermost {@code depth}, and moves to where the last of them says that it ends.
+   *
+   * @return false if that place is not ahead in the stream, which then cannot be read further
+   */
+  public boolean abandonBlocks(int depth) {
+    long end = bits.position();
+    while (outer.size() > depth) {
+      end = scope.end;
+      scope = outer.pop();
+    }
+    long distance = end - bits.position();
+    if (distance < 0 || distance >= bits.remaining()) {
+      return false;
+    }
+    bits.skip(distance);
+    return true;
   }
 
   /** Returns the current record's code, or the id of the block just found. */
@@ -119,13 +139,18 @@ public final class BitstreamReader {
     return operands[index];
   }
 
-  /** Returns the low byte of each operand from an index on. */
-  public byte[] bytes(int from) {
+  /** Returns a copy of the current record's operands. */
+  public long[] operands() {
+    return Arrays.copyOf(operands, size);
+  }
+
+  /** Returns the operands from an index on as a string, with one char for the low byte of each. */
+  public String string(int from) {
     byte[] bytes = new byte[Math.max(size - from, 0)];
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) operands[from + i];
     }
-    return bytes;
+    return new String(bytes, StandardCharsets.ISO_8859_1);
   }
 
   /** Returns the offset in bits at which the current entry starts. */

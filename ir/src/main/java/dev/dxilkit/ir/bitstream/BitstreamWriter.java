@@ -87,10 +87,10 @@ public final class BitstreamWriter {
     add(operand ? 1 : 0);
   }
 
-  /** Adds each byte as an operand. */
-  public void add(byte[] bytes) {
-    for (byte value : bytes) {
-      add(value & 0xFF);
+  /** Adds the low byte of each char as an operand. */
+  public void add(String bytes) {
+    for (int i = 0; i < bytes.length(); i++) {
+      add(bytes.charAt(i) & 0xFF);
     }
   }
 
