@@ -268,6 +268,10 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+      <build>
+        <!-- Apart from the checked build, which would otherwise take these classes as checked. -->
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
     </profile>
 
     <!-- Maven on JDK 17 opens each jar's module descriptor with its own tools, which cannot read a newer one. -->

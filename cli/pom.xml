@@ -11,6 +11,11 @@
   <artifactId>dxilkit-cli</artifactId>
   <description>The dxilkit command</description>
 
+  <properties>
+    <distribution.name>dxilkit-${project.version}</distribution.name>
+    <distribution.formats>zip,tar.gz</distribution.formats>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.dxilkit</groupId>
@@ -38,35 +43,20 @@
     <plugins>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <configuration>
-          <descriptors>
-            <descriptor>src/main/assembly.xml</descriptor>
-          </descriptors>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-        </configuration>
         <executions>
           <execution>
-            <id>folder</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
             </goals>
             <configuration>
-              <finalName>dxilkit</finalName>
-              <outputDirectory>${project.build.directory}/installed</outputDirectory>
-              <formats>dir</formats>
-            </configuration>
-          </execution>
-          <execution>
-            <id>archives</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>dxilkit-${project.version}</finalName>
-              <formats>zip,tar.gz</formats>
+              <descriptors>
+                <descriptor>src/main/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>${distribution.name}</finalName>
+              <formats>${distribution.formats}</formats>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
@@ -74,4 +64,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <distribution.name>dxilkit</distribution.name>
+        <distribution.formats>dir</distribution.formats>
+      </properties>
+    </profile>
+  </profiles>
 </project>
