@@ -1,0 +1,90 @@
+package dev.dxilkit.dxil.metadata;
+
+import dev.dxilkit.dxil.metadata.resource.Resources;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.GlobalVariable;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.spec.table.DxilVersion;
+import java.util.List;
+
+/**
+ * What a module says of itself in its {@code dx.*} metadata. As in the IR, names are {@link ByteStrings}.
+ *
+ * @param flags the shader flags that the module declares
+ * @param entryPoints one, or for a library any number; the nameless entry that leads a library's list is left out
+ * @param viewIdState the words of {@code dx.viewIdState}, which {@link ViewIdState} decodes
+ * @param unknownTags a phrase for each tagged property that reading passed over, which the validator refuses
+ */
+public record ShaderMetadata(ShaderModel model, DxilVersion dxilVersion, ValidatorVersion validatorVersion, long flags,
+    Resources resources, List<EntryPoint> entryPoints, List<Integer> viewIdState, List<String> unknownTags) {
+
+  /** The address space of group-shared variables. */
+  public static final int GROUP_SHARED_SPACE = 3;
+
+  /** Copies the lists, and refuses a shader without exactly one entry point. */
+  public ShaderMetadata {
+    if (!model.isLibrary() && entryPoints.size() != 1) {
+      throw new IllegalArgumentException(model + " with " + entryPoints.size() + " entry points");
+    }
+    entryPoints = List.copyOf(entryPoints);
+    viewIdState = List.copyOf(viewIdState);
+    unknownTags = List.copyOf(unknownTags);
+  }
+
+  /** The metadata of a new module, with no flags yet. */
+  public static ShaderMetadata of(ShaderModel model, ValidatorVersion validatorVersion, Resources resources,
+      List<EntryPoint> entryPoints) {
+    return new ShaderMetadata(model, model.dxilVersion(), validatorVersion, 0, resources, entryPoints, List.of(),
+        List.of());
+  }
+
+  /**
+   * Reads a module's metadata. A number that names no value of its enumeration reads as that enumeration's invalid or
+   * undefined value.
+   *
+   * @throws DiagnosticException if a tuple is missing or has the wrong shape
+   */
+  public static ShaderMetadata read(IrModule module) {
+    return new MetadataReader(module).read();
+  }
+
+  /** The bytes of a module's group-shared variables. */
+  public static long groupSharedBytes(IrModule module) {
+    long bytes = 0;
+    for (GlobalVariable variable : module.variables()) {
+      if (variable.addressSpace() == GROUP_SHARED_SPACE) {
+        bytes += Math.min(module.dataLayout().sizeOf(variable.valueType()), Long.MAX_VALUE - bytes);
+      }
+    }
+    return bytes;
+  }
+
+  /**
+   * Replaces the versions, resources, entry points and view-ID state in a module.
+   *
+   * @throws IllegalArgumentException for a node shader, whose record is too slight to write back
+   */
+  public void writeTo(IrModule module) {
+    new MetadataWriter(this).writeTo(module);
+  }
+
+  /** The entry point of a module that is no library. */
+  public EntryPoint entryPoint() {
+    if (model.isLibrary()) {
+      throw new IllegalStateException("a library has no single entry point");
+    }
+    return entryPoints.getFirst();
+  }
+
+  /** The same with other shader flags. */
+  public ShaderMetadata withFlags(long newFlags) {
+    return new ShaderMetadata(model, dxilVersion, validatorVersion, newFlags, resources, entryPoints, viewIdState,
+        unknownTags);
+  }
+
+  /** The same with other resources. */
+  public ShaderMetadata withResources(Resources newResources) {
+    return new ShaderMetadata(model, dxilVersion, validatorVersion, flags, newResources, entryPoints, viewIdState,
+        unknownTags);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.dxilkit.dxil.metadata.layout;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A variable in a buffer.
+ *
+ * @param type as HLSL spells it, such as {@code row_major float3x4}, or the name of a struct
+ * @param dimensions the lengths of an array, outermost first
+ * @param offset in bytes from the start of the constant buffer or of the structured buffer's element
+ * @param members those of a struct, at their offsets in the first element of an array; null for other types
+ */
+public record Field(String name, String type, List<Long> dimensions, long offset, @Nullable List<Field> members) {
+  /** The name with the array's lengths, such as {@code lights[4]}. */
+  public String declarator() {
+    StringBuilder text = new StringBuilder(name);
+    for (long length : dimensions) {
+      text.append('[').append(length).append(']');
+    }
+    return text.toString();
+  }
+}
