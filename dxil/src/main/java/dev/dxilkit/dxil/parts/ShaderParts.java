@@ -47,10 +47,11 @@ public final class ShaderParts {
   /**
    * How a container's part differs from the one that {@link #of} gives: a phrase for each field, or one for the damage.
    * As for Microsoft's validator, a PSV0 part may order its strings and indices as it likes, and the others must have
-   * the very same bytes.
+   * the very same bytes, but for the order of a signature's rows with the same register and name, which in DXC depends
+   * on the platform's C++ library.
    */
   public static List<String> differences(Part actual, Part expected) {
-    if (Arrays.equals(actual.data(), expected.data())) {
+    if (Arrays.equals(actual.data(), expected.data()) || differsOnlyInTies(actual, expected)) {
       return List.of();
     }
     DecodedPart decoded = DecodedPart.of(actual);
@@ -77,6 +78,12 @@ public final class ShaderParts {
           + " its " + actual.data().length + " bytes are not laid out as the module's validator version requires");
     }
     return differences;
+  }
+
+  private static boolean differsOnlyInTies(Part actual, Part expected) {
+    boolean isSignature = List.of(Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE)
+        .contains(expected.name());
+    return isSignature && SignaturePart.differsOnlyInTies(actual.data(), expected.data());
   }
 
   private static String difference(String name, @Nullable String actual, @Nullable String expected) {

@@ -2,13 +2,18 @@ package dev.dxilkit.dxil.parts;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Reads an ISG1, OSG1 or PSG1 part. */
 public final class SignaturePart {
   static final int HEADER_SIZE = 8;
   static final int ROW_SIZE = 32;
+  private static final int STREAM_AND_NAME_SIZE = 8;
+  private static final int REGISTER_OFFSET = 20;
 
   /** Rows may share a name, so a small part could otherwise make a huge amount of text. */
   private static final int MOST_TEXT_PER_BYTE = 64;
@@ -58,6 +63,34 @@ public final class SignaturePart {
       }
     }
     return letters.toString();
+  }
+
+  /** Whether a part is a well-formed one with some rows swapped that have the same stream, register and name. */
+  static boolean differsOnlyInTies(byte[] part, byte[] wellFormed) {
+    ByteBuffer actual = ByteBuffer.wrap(part);
+    ByteBuffer expected = ByteBuffer.wrap(wellFormed).order(ByteOrder.LITTLE_ENDIAN);
+    int end = HEADER_SIZE + ROW_SIZE * expected.getInt(0);
+    if (part.length != wellFormed.length || !same(part, wellFormed, 0, HEADER_SIZE)
+        || !same(part, wellFormed, end, part.length)) {
+      return false;
+    }
+    List<ByteBuffer> actualRows = new ArrayList<>();
+    List<ByteBuffer> expectedRows = new ArrayList<>();
+    for (int at = HEADER_SIZE; at < end; at += ROW_SIZE) {
+      if (!same(part, wellFormed, at, at + STREAM_AND_NAME_SIZE)
+          || !same(part, wellFormed, at + REGISTER_OFFSET, at + REGISTER_OFFSET + Integer.BYTES)) {
+        return false;
+      }
+      actualRows.add(actual.slice(at, ROW_SIZE));
+      expectedRows.add(expected.slice(at, ROW_SIZE));
+    }
+    Collections.sort(actualRows);
+    Collections.sort(expectedRows);
+    return actualRows.equals(expectedRows);
+  }
+
+  private static boolean same(byte[] some, byte[] others, int from, int to) {
+    return Arrays.equals(some, from, to, others, from, to);
   }
 
   static void decode(PartInput in) {

@@ -10,7 +10,6 @@ import dev.dxilkit.dxil.metadata.signature.SignaturePoint;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +41,7 @@ final class SignatureWriter {
   byte[] write(List<SignatureElement> elements, SignaturePoint point, boolean isInput) {
     PartOutput names = new PartOutput();
     List<Row> rows = layOut(elements, point, names);
-    Collections.sort(rows);
+    IntroSort.sort(rows);
     int namesStart = SignaturePart.HEADER_SIZE + SignaturePart.ROW_SIZE * rows.size();
     PartOutput out = new PartOutput().word(rows.size()).word(SignaturePart.HEADER_SIZE);
     for (Row row : rows) {
