@@ -30,6 +30,16 @@ final class Digest {
     padded.put(bytes, from, length - rest);
     padded.position(padded.position() + (shared ? 4 : 0)).put(bytes, to - rest, rest).put((byte) 0x80);
     padded.putInt(padded.capacity() - 64, length << 3).putInt(padded.capacity() - 4, length << 1 | 1);
+    return compress(padded);
+  }
+
+  /** The ordinary MD5, without the start-up cost of the JDK's security providers. */
+  static byte[] md5(byte[] bytes) {
+    ByteBuffer padded = ByteBuffer.allocate((bytes.length + 72) / 64 * 64).order(ByteOrder.LITTLE_ENDIAN);
+    return compress(padded.put(bytes).put((byte) 0x80).putLong(padded.capacity() - 8, bytes.length * 8L));
+  }
+
+  private static byte[] compress(ByteBuffer padded) {
     int[] words = new int[padded.capacity() / 4];
     padded.rewind().asIntBuffer().get(words);
 

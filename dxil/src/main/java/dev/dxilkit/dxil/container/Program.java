@@ -70,6 +70,11 @@ public final class Program {
     return bitcode;
   }
 
+  /** Returns the MD5 of the bitcode, which identifies the shader in a HASH part. */
+  public byte[] hash() {
+    return Digest.md5(bitcode);
+  }
+
   /** Returns the bytes of a part that holds this program. */
   public byte[] toBytes() {
     int words = (HEADER_SIZE + bitcode.length + 3) / 4;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Container.Signing;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -50,6 +52,12 @@ class ContainerTest {
     int length = 4 + Math.floorMod(where, bytes.length - 4);
     assertThatThrownBy(() -> Container.read(Arrays.copyOf(bytes, length)))
         .hasMessageContaining("truncated: it ends at offset " + length);
+  }
+
+  @Property(seed = "4", tries = 300)
+  void aProgramsHashIsMd5(@ForAll byte[] bitcode) throws NoSuchAlgorithmException {
+    assertThat(new Program(new Program.Header(5, 6, 0, 1, 0), bitcode).hash())
+        .isEqualTo(MessageDigest.getInstance("MD5").digest(bitcode));
   }
 
   @Example

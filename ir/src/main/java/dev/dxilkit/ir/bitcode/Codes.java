@@ -114,6 +114,8 @@ final class Codes {
     static final int COMPARE = 17;
     static final int INBOUNDS_GEP = 20;
     static final int DATA = 22;
+    /** A later LLVM's number for {@link #GEP}, which its DirectX back end has written by mistake. */
+    static final int MODERN_GEP = 32;
 
     private InConstants() {}
   }

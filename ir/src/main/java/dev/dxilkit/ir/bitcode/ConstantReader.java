@@ -164,7 +164,10 @@ final class ConstantReader {
           expression(Opcode.EXTRACTELEMENT, pending, typedPart(pending, 0), typedPart(pending, 2));
         case InConstants.INSERT_ELEMENT -> expression(Opcode.INSERTELEMENT, pending, part(pending, 0, pending.type),
             part(pending, 1, pending.type.scalar()), typedPart(pending, 2));
-        default -> throw new BitstreamException(pending.bit, "DXIL has no constant with the record code " + pending.code);
+        case InConstants.MODERN_GEP -> checked(gep(pending), "a constant getelementptr has the record code 32 of a later"
+            + " LLVM; DXIL's is 12 (CE_GEP), and DXC reads this one as undef", pending.bit);
+        default -> checked(Constants.undef(pending.type),
+            "DXIL has no constant with the record code " + pending.code, pending.bit);
       };
       composites.putIfAbsent(pending.built, pending);
       level--;

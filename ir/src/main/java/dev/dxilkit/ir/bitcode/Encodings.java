@@ -138,6 +138,13 @@ final class Encodings {
     return Integer.SIZE - Integer.numberOfLeadingZeros(bytes);
   }
 
+  static int encodeConvention(int convention) {
+    if ((convention & ~MAX_CONVENTION) != 0) {
+      throw new UnwritableException("the calling convention " + convention);
+    }
+    return convention;
+  }
+
   /** Integers and phi operands keep their magnitude above their sign. Minus zero stands for the least number. */
   static long decodeSigned(long number) {
     if ((number & 1) == 0) {

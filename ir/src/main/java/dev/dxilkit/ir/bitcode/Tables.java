@@ -16,7 +16,7 @@ final class Tables {
 
   Tables(BitstreamReader in) {
     this.in = in;
-    types = new TypeReader(in);
+    types = new TypeReader(in, faults);
     attributes = new AttributeReader(in);
     constants = new ConstantReader(in, types, values, faults);
     metadata = new MetadataReader(in, module, types, values, faults);

@@ -69,11 +69,13 @@ final class TypeReader {
   }
 
   private final BitstreamReader in;
+  private final Faults faults;
   private final List<Entry> entries = new ArrayList<>();
   private Type[] types = {};
 
-  TypeReader(BitstreamReader in) {
+  TypeReader(BitstreamReader in, Faults faults) {
     this.in = in;
+    this.faults = faults;
   }
 
   Type get(long id) {
@@ -91,7 +93,7 @@ final class TypeReader {
     Type[] built = new Type[entries.size()];
     for (int i = 0; i < built.length; i++) {
       Entry entry = entries.get(i);
-      built[i] = build(entry);
+      built[i] = build(entry, i);
       entry.type = built[i];
     }
     for (Entry entry : entries) {
@@ -127,7 +129,7 @@ final class TypeReader {
     }
   }
 
-  private Type build(Entry entry) {
+  private Type build(Entry entry, int id) {
     return switch (entry.code) {
       case InTypes.VOID -> Types.VOID;
       case InTypes.LABEL -> Types.LABEL;
@@ -144,9 +146,19 @@ final class TypeReader {
       case InTypes.NAMED_STRUCT ->
         ((StructType) Objects.requireNonNull(entry.type)).define(fields(entry), entry.operand(0) != 0);
       case InTypes.OPAQUE -> Objects.requireNonNull(entry.type);
-      case InTypes.OPAQUE_POINTER -> throw entry.fault("DXIL has no opaque pointer type 'ptr'");
-      default -> throw entry.fault("DXIL has no type with the record code " + entry.code);
+      default -> unknown(entry, id);
     };
+  }
+
+  /** Reports a record that is no type of DXIL's, and returns a stand-in so that the rest can be read. */
+  private Type unknown(Entry entry, int id) {
+    String hint = switch (entry.code) {
+      case 0 -> ": LLVM's DirectX back end writes that for a target(...) type left in the module";
+      case InTypes.OPAQUE_POINTER -> ": it is a later LLVM's opaque pointer, and DXIL's pointers are typed";
+      default -> "";
+    };
+    faults.add(entry.bit, "type " + id + " has the record code " + entry.code + ", which DXIL lacks" + hint, null);
+    return StructType.opaque("unknown.type." + id);
   }
 
   private Type pointer(Entry entry) {

@@ -116,6 +116,21 @@ public final class BitstreamWriter {
     size = 1;
   }
 
+  /** Returns the place just after a block, for {@link #moveBack}. */
+  public int mark() {
+    return wordCount;
+  }
+
+  /**
+   * Moves the blocks written since one {@link #mark} to an earlier one in the same enclosing block. A table can so be
+   * written once it is complete, and still precede the records that filled it.
+   */
+  public void moveBack(int since, int to) {
+    int[] moved = Arrays.copyOfRange(words, since, wordCount);
+    System.arraycopy(words, to, words, to + moved.length, since - to);
+    System.arraycopy(moved, 0, words, to, moved.length);
+  }
+
   /** Returns the stream, once all blocks are closed. */
   public byte[] toBytes() {
     alignToWord();
