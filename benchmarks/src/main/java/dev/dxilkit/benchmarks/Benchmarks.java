@@ -1,0 +1,96 @@
+package dev.dxilkit.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** The benchmark command, which {@code benchmarks/run} starts. It prints Markdown tables. */
+public final class Benchmarks {
+  private final CommandLine options;
+  private final Setup setup;
+  private final Pattern only;
+
+  private Benchmarks(CommandLine options) {
+    this.options = options;
+    this.setup = new Setup(options, Path.of(options.getOptionValue("scratch")));
+    this.only = Pattern.compile(options.getOptionValue("only", ""));
+  }
+
+  public static void main(String[] arguments)
+      throws IOException, InterruptedException, ParseException, RunnerException {
+    Options options = new Options();
+    for (String name : List.of("dxilkit", "scratch", "corpus", "llvm-source", "llvm-tblgen", "llc", "dxv", "dxc",
+        "only", "rounds", "chart")) {
+      options.addOption(null, name, true, "");
+    }
+    new Benchmarks(new DefaultParser().parse(options, arguments)).run();
+  }
+
+  private void run() throws IOException, InterruptedException, RunnerException {
+    List<Race.Result> results = race(PeerRaces.all(setup), true);
+    if (options.hasOption("chart")) {
+      Files.writeString(Path.of(options.getOptionValue("chart")), Chart.of(results));
+    }
+    Optional<Path> corpus = setup.path("corpus");
+    if (corpus.isPresent()) {
+      race(PeerRaces.startUp(setup, corpus.get()), false);
+    }
+    race(GrowthRaces.all(setup), false);
+    if (corpus.isPresent() && only.matcher("warm").find()) {
+      timeLibraries(corpus.get());
+    }
+    if (!setup.lacking().isEmpty()) {
+      System.out.println("\nSome jobs were left out for lack of " + String.join(", ", setup.lacking()) + ".");
+    }
+  }
+
+  private List<Race.Result> race(List<Race> races, boolean asSpeedUp) throws IOException, InterruptedException {
+    List<Race.Result> results = new ArrayList<>();
+    for (Race race : races) {
+      if (!only.matcher(race.name()).find()) {
+        continue;
+      }
+      if (results.isEmpty()) {
+        print("%n| Job | dxilkit | Memory | Beside | Its time | Its memory | %s |%n|---|--:|--:|---|--:|--:|--:|",
+            asSpeedUp ? "Speed-up" : "Times as long");
+      }
+      Race.Result result = race.run(Integer.parseInt(options.getOptionValue("rounds", "5")), setup.scratch(""));
+      results.add(result);
+      print("| %s | %,.0f ms | %,.0f MB | %s | %,.0f ms | %,.0f MB | %.2f |", race.name(), result.ours().milliseconds(),
+          result.ours().megabytes(), race.peerName(), result.peer().milliseconds(), result.peer().megabytes(),
+          asSpeedUp ? result.speedUp() : 1 / result.speedUp());
+    }
+    return results;
+  }
+
+  private static void timeLibraries(Path corpus) throws RunnerException {
+    print("%n| Warm library | Time |%n|---|--:|");
+    var all = new OptionsBuilder().jvmArgsAppend("-Dcorpus=" + corpus).verbosity(VerboseMode.SILENT)
+        .shouldFailOnError(true).build();
+    for (RunResult run : new Runner(all).run()) {
+      List<String> name = new ArrayList<>(List.of(run.getParams().getBenchmark().replaceAll(".*\\.(?=\\w+\\.)", "")));
+      run.getParams().getParamsKeys().forEach(key -> name.add(run.getParams().getParam(key)));
+      print("| %s | %,.3f %s |", String.join(" ", name), run.getPrimaryResult().getScore(),
+          run.getPrimaryResult().getScoreUnit());
+    }
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not a dependency.
+  private static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+}
