@@ -7,16 +7,12 @@ import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.ir.IrModule;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a module and the parts that restate it into a container. */
 public final class ContainerBuilder {
-  static final int HASH_SIZE = 16;
-
   private ContainerBuilder() {}
 
   /**
@@ -32,25 +28,18 @@ public final class ContainerBuilder {
     ShaderModel model = metadata.model();
     Program.Header header = new Program.Header(model.stage().kind(), model.major(), model.minor(),
         model.dxilVersion().major(), model.dxilVersion().minor());
+    Program program = new Program(header, bitcode);
     // The program comes first, as in LLVM's containers, where it is aligned even if old signature parts are not.
     List<Part> parts = new ArrayList<>();
-    parts.add(new Part(Part.PROGRAM, new Program(header, bitcode).toBytes()));
+    parts.add(new Part(Part.PROGRAM, program.toBytes()));
     parts.addAll(ShaderParts.of(module, metadata));
     if (rootSignature != null) {
       parts.add(new Part(Part.ROOT_SIGNATURE, rootSignature.toBytes()));
     }
     if (metadata.validatorVersion().atLeast(1, 5)) {
       // The first word holds flags, and none says that the hash is of the program alone.
-      parts.add(new Part(Part.HASH, new PartOutput().word(0).bytes(md5(bitcode)).toBytes()));
+      parts.add(new Part(Part.HASH, new PartOutput().word(0).bytes(program.hash()).toBytes()));
     }
     return Container.of(parts);
-  }
-
-  private static byte[] md5(byte[] bytes) {
-    try {
-      return MessageDigest.getInstance("MD5").digest(bytes);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param fault why decoding stopped before the end, or null
  */
 public record DecodedPart(List<Field> fields, @Nullable String fault) {
+  private static final int HASH_SIZE = 16;
+
   /** A field, such as {@code Resources[0].UpperBound}, and its value in words or digits. */
   public record Field(String name, String value) {}
 
@@ -51,7 +53,7 @@ public record DecodedPart(List<Field> fields, @Nullable String fault) {
 
   private static void hash(PartInput in) {
     in.field("IncludesSource", Boolean.toString((in.word("the flags") & 1) != 0));
-    byte[] digest = new byte[ContainerBuilder.HASH_SIZE];
+    byte[] digest = new byte[HASH_SIZE];
     in.take(1, digest.length, "the digest").get(digest);
     in.field("Digest", HexFormat.of().formatHex(digest));
     in.expectEnd();

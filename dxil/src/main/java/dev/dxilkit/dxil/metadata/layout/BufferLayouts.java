@@ -70,7 +70,7 @@ public final class BufferLayouts {
     if (resource.kind() == ResourceKind.CBUFFER || resource.kind() == ResourceKind.TBUFFER) {
       FieldAnnotation whole = new FieldAnnotation(ByteStrings.decode(resource.name()), 0, ComponentType.INVALID, null);
       return new Layout(field(whole, whole.name(), type, 0, true, 0),
-          Integer.toUnsignedLong(annotation.number(0, "the size")));
+          Integer.toUnsignedLong(packedSizeOf(type)));
     }
     if (resource.kind() == ResourceKind.STRUCTURED_BUFFER && type.memberCount() > 0) {
       FieldAnnotation element = FieldAnnotation.read(annotation.tuple(1, "a field's annotation"));
@@ -78,6 +78,26 @@ public final class BufferLayouts {
           Integer.toUnsignedLong(resource.stride()));
     }
     return null;
+  }
+
+  /**
+   * The annotation of each field of a struct; none if the module does not describe it.
+   *
+   * @throws DiagnosticException if the annotations are malformed
+   */
+  public List<FieldAnnotation> fieldsOf(StructType struct) {
+    Tuple annotation = annotations.get(struct);
+    List<FieldAnnotation> fields = new ArrayList<>();
+    // DXC annotates an empty struct with its size alone, or not at all, though the IR may give it a byte.
+    for (int i = 0; annotation != null && annotation.size() > 1 && i < struct.memberCount(); i++) {
+      fields.add(FieldAnnotation.read(annotation.tuple(i + 1, "a field's annotation")));
+    }
+    return fields;
+  }
+
+  /** A struct's unsigned size by the packing rules of constant buffers; 0 if the module does not describe it. */
+  public int packedSizeOf(StructType struct) {
+    return annotations.get(struct) instanceof Tuple annotation ? annotation.number(0, "the size") : 0;
   }
 
   private Field field(FieldAnnotation note, String name, Type type, long offset, boolean inRows, int depth) {
@@ -104,11 +124,10 @@ public final class BufferLayouts {
 
   /** A constant buffer packs fields into 16-byte rows, at the annotated offsets; other buffers follow the IR. */
   private List<Field> members(StructType struct, long start, boolean inRows, int depth) {
-    Tuple annotation = annotations.get(struct);
+    List<FieldAnnotation> notes = fieldsOf(struct);
     List<Field> members = new ArrayList<>();
-    // DXC annotates an empty struct with its size alone, or not at all, though the IR may give it a byte.
-    for (int i = 0; annotation != null && annotation.size() > 1 && i < struct.memberCount(); i++) {
-      FieldAnnotation note = FieldAnnotation.read(annotation.tuple(i + 1, "a field's annotation"));
+    for (int i = 0; i < notes.size(); i++) {
+      FieldAnnotation note = notes.get(i);
       long offset = inRows ? Integer.toUnsignedLong(note.offset()) : dataLayout.offsetOf(struct, i);
       members.add(field(note, note.name(), struct.member(i), start + offset, inRows, depth + 1));
     }

@@ -12,14 +12,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offset within its struct, by the packing rules of constant buffers
  */
-record FieldAnnotation(String name, int offset, ComponentType componentType, @Nullable Matrix matrix) {
+public record FieldAnnotation(String name, int offset, ComponentType componentType, @Nullable Matrix matrix) {
   private static final int MATRIX = 2;
   private static final int OFFSET = 3;
   private static final int NAME = 6;
   private static final int COMPONENT_TYPE = 7;
   private static final int ROW_MAJOR = 1;
 
-  record Matrix(int rows, int columns, boolean rowMajor) {}
+  /** The shape of a matrix, which the IR keeps as an array of its rows or columns. */
+  public record Matrix(int rows, int columns, boolean rowMajor) {}
 
   static FieldAnnotation read(Tuple tags) {
     String name = "";
