@@ -1,0 +1,87 @@
+package dev.dxilkit.ir.text;
+
+import dev.dxilkit.ir.ConstantFloat;
+import dev.dxilkit.ir.FloatType;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** LLVM's spellings of floats: exact decimals, the bits of a double in hexadecimal, and {@code 0xH} for halves. */
+final class FloatLiterals {
+  private static final int DECIMAL_DIGITS = 7;
+
+  private FloatLiterals() {}
+
+  /** The constant that a literal spells; null if it is malformed, or the type cannot hold it exactly. */
+  static @Nullable ConstantFloat parse(String text, FloatType type) {
+    try {
+      if (text.startsWith("0xH")) {
+        long bits = Long.parseUnsignedLong(text, 3, text.length(), 16);
+        return type == FloatType.HALF && bits >>> 16 == 0 ? new ConstantFloat(type, bits) : null;
+      }
+      if (text.startsWith("0x")) {
+        return narrow(Long.parseUnsignedLong(text, 2, text.length(), 16), type);
+      }
+      char last = text.charAt(text.length() - 1);
+      boolean decimal = text.indexOf('.') > 0 && (last == '.' || Character.isDigit(last));
+      return decimal ? narrow(Double.doubleToRawLongBits(Double.parseDouble(text)), type) : null;
+    } catch (NumberFormatException e) {
+      return null;
+    }
+  }
+
+  private static int fractionBits(FloatType type) {
+    return type == FloatType.HALF ? 10 : 23;
+  }
+
+  private static @Nullable ConstantFloat narrow(long bits, FloatType type) {
+    if (type == FloatType.DOUBLE) {
+      return new ConstantFloat(type, bits);
+    }
+    double value = Double.longBitsToDouble(bits);
+    ConstantFloat constant = ConstantFloat.of(type, value);
+    if (Double.isNaN(value)) {
+      // Hardware conversions change a signalling NaN, so its payload moves by hand.
+      long payload = (bits << 12) >>> (Long.SIZE - fractionBits(type));
+      long infinity = ConstantFloat.of(type, bits < 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY).bits();
+      constant = new ConstantFloat(type, infinity | payload);
+    }
+    return widen(constant) == bits ? constant : null;
+  }
+
+  private static long widen(ConstantFloat constant) {
+    FloatType type = constant.type();
+    if (type == FloatType.DOUBLE) {
+      return constant.bits();
+    }
+    if (!Double.isNaN(constant.value())) {
+      return Double.doubleToRawLongBits(constant.value());
+    }
+    long sign = constant.bits() >>> (type.bits() - 1) << 63;
+    return sign | 0x7FFL << 52 | constant.bits() << (Long.SIZE - fractionBits(type)) >>> 12;
+  }
+
+  /** Spells a constant as LLVM does: in seven decimal digits if they give the same double, otherwise by its bits. */
+  static String spell(ConstantFloat constant) {
+    if (constant.type() == FloatType.HALF) {
+      return "0xH" + Long.toHexString(constant.bits() | 0x10000).substring(1).toUpperCase(Locale.ROOT);
+    }
+    double value = constant.value();
+    if (value == 0) {
+      return constant.isZero() ? "0.000000e+00" : "-0.000000e+00";
+    }
+    if (Double.isFinite(value)) {
+      BigDecimal rounded = new BigDecimal(value).round(new MathContext(DECIMAL_DIGITS, RoundingMode.HALF_EVEN));
+      if (rounded.doubleValue() == value) {
+        String digits = rounded.unscaledValue().abs().toString();
+        int exponent = digits.length() - 1 - rounded.scale();
+        return (value < 0 ? "-" : "") + digits.charAt(0) + "." + digits.substring(1)
+            + "0".repeat(DECIMAL_DIGITS - digits.length()) + (exponent < 0 ? "e-" : "e+")
+            + (Math.abs(exponent) < 10 ? "0" : "") + Math.abs(exponent);
+      }
+    }
+    return "0x" + Long.toHexString(widen(constant)).toUpperCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.dxilkit.ir.text;
+
+import dev.dxilkit.ir.Argument;
+import dev.dxilkit.ir.Attachments;
+import dev.dxilkit.ir.AttributeSet;
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalValue;
+import dev.dxilkit.ir.GlobalVariable;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MetadataOperand;
+import dev.dxilkit.ir.MetadataUniquer;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.TrackedValue;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The numbers by which a printed module refers to unnamed values, metadata nodes and attribute groups. */
+final class Slots {
+  private final MetadataUniquer uniquer = new MetadataUniquer();
+  private final IdentityHashMap<TrackedValue, Integer> globals = new IdentityHashMap<>();
+  private final IdentityHashMap<MdNode, Integer> nodeNumbers = new IdentityHashMap<>();
+  private final List<MdNode> nodes = new ArrayList<>();
+  private final Map<AttributeSet, Integer> groups = new LinkedHashMap<>();
+  private final ArrayDeque<MdNode> toNumber = new ArrayDeque<>();
+  private IdentityHashMap<TrackedValue, Integer> locals = new IdentityHashMap<>();
+  private @Nullable Function current;
+  private @Nullable DebugSyntax syntax;
+
+  Slots(IrModule module) {
+    for (GlobalVariable variable : module.variables()) {
+      addGlobal(variable);
+      addAttachments(variable.attachments());
+    }
+    for (List<MdNode> named : module.namedMetadata().values()) {
+      for (MdNode node : named) {
+        addNode(node);
+      }
+    }
+    List<Function> functions = module.functions();
+    for (Function function : functions) {
+      addGlobal(function);
+      addGroup(function.attributes().function());
+    }
+    for (Function function : functions) {
+      addAttachments(function.attachments());
+      for (Instruction instruction : function.instructions()) {
+        addInstruction(instruction);
+      }
+    }
+  }
+
+  DebugSyntax syntax() {
+    if (syntax == null) {
+      syntax = new DebugSyntax();
+    }
+    return syntax;
+  }
+
+  private void addGlobal(GlobalValue global) {
+    if (global.name().isEmpty()) {
+      globals.put(global, globals.size());
+    }
+  }
+
+  private void addGroup(AttributeSet set) {
+    if (!set.isEmpty()) {
+      groups.putIfAbsent(set, groups.size());
+    }
+  }
+
+  private void addInstruction(Instruction instruction) {
+    if (instruction.opcode() == Opcode.CALL) {
+      addGroup(instruction.callSite().attributes().function());
+      for (int i = 0; i < instruction.operandCount(); i++) {
+        if (instruction.operand(i) instanceof MetadataOperand operand && operand.metadata() instanceof MdNode node) {
+          addNode(node);
+        }
+      }
+    }
+    if (instruction.debugLocation() != null) {
+      addNode(instruction.debugLocation());
+    }
+    addAttachments(instruction.attachments());
+  }
+
+  private void addAttachments(Attachments attachments) {
+    for (int i = 0; i < attachments.entries().size(); i++) {
+      addNode(attachments.entries().get(i).node());
+    }
+  }
+
+  /** Numbers a node and then, depth first, those that it refers to. */
+  private void addNode(MdNode root) {
+    toNumber.push(root);
+    while (!toNumber.isEmpty()) {
+      MdNode node = uniquer.unique(toNumber.pop());
+      if (nodeNumbers.putIfAbsent(node, nodes.size()) != null) {
+        continue;
+      }
+      nodes.add(node);
+      int[] order = node.kind().fields().isEmpty() ? null : syntax().visitOrder(node.kind());
+      for (int i = (order == null ? node.size() : order.length) - 1; i >= 0; i--) {
+        MdNode child = node.node(order == null ? i : order[i]);
+        if (child != null) {
+          toNumber.push(child);
+        }
+      }
+    }
+  }
+
+  /** Makes a function's local names unique and numbers its unnamed values, unless it is the current one. */
+  void enter(Function function) {
+    if (function.equals(current)) {
+      return;
+    }
+    current = function;
+    function.makeNamesUnique();
+    locals = new IdentityHashMap<>();
+    for (Argument argument : function.arguments()) {
+      addLocal(argument);
+    }
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      addLocal(block);
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        addLocal(instruction);
+      }
+    }
+  }
+
+  private void addLocal(TrackedValue value) {
+    if (value.name().isEmpty() && !value.type().isVoid()) {
+      locals.put(value, locals.size());
+    }
+  }
+
+  /** The number of an unnamed global or local value; -1 if it is not in the module or the current function. */
+  int of(TrackedValue value) {
+    return (value instanceof GlobalValue ? globals : locals).getOrDefault(value, -1);
+  }
+
+  /** The number of a node; -1 if nothing in the module refers to it. */
+  int of(MdNode node) {
+    return nodeNumbers.getOrDefault(uniquer.unique(node), -1);
+  }
+
+  int of(AttributeSet group) {
+    return groups.getOrDefault(group, -1);
+  }
+
+  List<MdNode> nodes() {
+    return nodes;
+  }
+
+  Set<AttributeSet> groups() {
+    return groups.keySet();
+  }
+}
