@@ -1,0 +1,73 @@
+package dev.dxilkit.tablegen.model;
+
+/** A row of bits, lowest first. Each is 0, 1, {@code ?} or an expression. */
+public final class BitsNode extends Composite {
+  private final boolean known;
+  private final long value;
+
+  /** {@code type} must be as wide as the array is long. */
+  public BitsNode(Type type, Node[] bits) {
+    super(type, 0, bits);
+    boolean allKnown = true;
+    long sum = 0;
+    for (int i = 0; i < bits.length; i++) {
+      Node bit = bits[i];
+      if (bit == NumberNode.TRUE) {
+        sum |= 1L << i;
+      } else if (bit != NumberNode.FALSE) {
+        allKnown = false;
+        if (bit instanceof Operation operation && operation.operator.hidesBit()) {
+          mask |= Mask.UNSETTLED;
+        }
+      }
+    }
+    known = allKnown;
+    value = sum;
+  }
+
+  public BitsNode(Node[] bits) {
+    this(Type.bits(bits.length), bits);
+  }
+
+  /** The low bits of any value. */
+  public static BitsNode spread(Type type, Node source) {
+    Node[] bits = new Node[type.width];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = source.bit(i);
+    }
+    return new BitsNode(type, bits);
+  }
+
+  @Override
+  public boolean isNumber() {
+    return known;
+  }
+
+  @Override
+  public long number() {
+    return value;
+  }
+
+  /** Bits past the end are zero: an arm of {@code !if} or {@code !cond} can be narrower than the whole. */
+  @Override
+  public Node bit(int index) {
+    return index < parts.length ? parts[index] : NumberNode.FALSE;
+  }
+
+  @Override
+  public void print(StringBuilder out) {
+    out.append("{ ");
+    for (int i = parts.length - 1; i >= 0; i--) {
+      Node bit = parts[i];
+      if (bit instanceof NumberNode) {
+        out.append(bit == NumberNode.TRUE ? '1' : '0');
+      } else {
+        bit.print(out);
+      }
+      if (i > 0) {
+        out.append(',').append(' ');
+      }
+    }
+    out.append(" }");
+  }
+}

@@ -1,0 +1,44 @@
+package dev.dxilkit.tablegen.print;
+
+import dev.dxilkit.diagnostics.Place;
+import dev.dxilkit.tablegen.model.Text;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** Gathers byte strings and writes them in large pieces. An {@link IOException} leaves as an unchecked one. */
+final class Output {
+  private static final int PIECE = 1 << 16;
+
+  /** The text that is not yet written. */
+  final StringBuilder text = new StringBuilder(PIECE * 2);
+
+  private final OutputStream stream;
+
+  Output(OutputStream stream) {
+    this.stream = stream;
+  }
+
+  /** Writes the text if there is enough of it. */
+  void drain() {
+    if (text.length() >= PIECE) {
+      flush();
+    }
+  }
+
+  void flush() {
+    try {
+      stream.write(text.toString().getBytes(StandardCharsets.ISO_8859_1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    text.setLength(0);
+  }
+
+  /** A place as LLVM's listings give it: the file's name without its folder, and the line. */
+  static String brief(Place place) {
+    String file = place.source().name();
+    return Text.encode(file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)) + ":" + place.line();
+  }
+}
