@@ -5,16 +5,102 @@ import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Suggestions;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.spec.Specification;
+import dev.dxilkit.spec.diff.TableDiff;
+import dev.dxilkit.spec.report.OpJson;
+import dev.dxilkit.spec.report.OpSearch;
+import dev.dxilkit.spec.report.OpText;
+import dev.dxilkit.spec.table.DxilVersion;
+import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
+import dev.dxilkit.spec.table.Stage;
+import dev.dxilkit.tablegen.TableGen;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Looks up DXIL operations, or compares two tables. */
 public final class OpsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("ops", "Looks up DXIL operations, or compares two tables.", "ops");
+    return new Usage("ops [NAME|OPCODE] [options]", """
+        Looks up DXIL operations, or compares two tables.
+        NAME is an op, a dx.op function or an intrinsic. Without one, all ops are listed.
+        """, "ops WaveActiveOp")
+        .value("--stage", "STAGE", "only the ops that this stage may use, such as compute")
+        .value("--shader-model", "MODEL", "only the ops of this shader model, such as 6.6")
+        .value("--spec", "FILE", "use this specification, not the built-in one")
+        .value("-I", "DIR", "look for included .td files here too")
+        .flag("--json", "print JSON")
+        .value("--diff", "FILE", "compare with a .td or JSON table; exit 1 if shared ops differ");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
-    throw new UsageException("this command is not built yet");
+    if (call.operands().size() > 1) {
+      throw new UsageException("give at most one op, not " + call.operands().size());
+    }
+    String other = call.value("--diff");
+    return other == null ? lookUp(call) : compare(call, other);
+  }
+
+  private static ExitStatus lookUp(Invocation call) {
+    Stage stage = stage(call.value("--stage"));
+    DxilVersion version = version(call.value("--shader-model"));
+    OpTable table = table(call);
+    boolean named = !call.operands().isEmpty();
+    List<Op> found = named ? OpSearch.find(table, call.operands().get(0)) : table.ops();
+    List<Op> ops = found.stream().filter(op -> OpSearch.isUsable(op, stage, version)).toList();
+    if (named && ops.isEmpty()) {
+      throw new DiagnosticException(call.operands().get(0) + " is not available"
+          + (stage == null ? "" : " in the " + stage + " stage")
+          + (version == null ? "" : " in shader model " + version.shaderModel()));
+    }
+    if (call.has("--json")) {
+      call.terminal().print(OpJson.write(ops));
+    } else {
+      call.terminal().print(named && ops.size() == 1 ? OpText.page(ops.get(0)) : OpText.list(ops));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private static ExitStatus compare(Invocation call, String other) {
+    if (!call.operands().isEmpty() || call.has("--stage") || call.has("--shader-model") || call.has("--json")) {
+      throw new UsageException("--diff compares whole tables, and takes no op, --stage, --shader-model or --json");
+    }
+    TableDiff diff = TableDiff.of(table(call), call.input(other).source(), tableGen(call));
+    call.terminal().print(diff.describe());
+    return diff.differing().isEmpty() ? ExitStatus.DONE : ExitStatus.REJECTED;
+  }
+
+  private static OpTable table(Invocation call) {
+    String file = call.value("--spec");
+    return file == null ? DxilOp.table() : Specification.load(tableGen(call).parse(call.input(file).source()));
+  }
+
+  private static TableGen tableGen(Invocation call) {
+    return Specification.tableGen().withIncludeDirectories(call.paths("-I"));
+  }
+
+  private static @Nullable Stage stage(@Nullable String name) {
+    Stage stage = name == null ? null : Stage.named(name);
+    if (name != null && stage == null) {
+      List<String> names = Arrays.stream(Stage.values()).map(Stage::spelling).toList();
+      String hint = Suggestions.didYouMean(name, names);
+      throw new UsageException(
+          "unknown stage '" + name + "'" + (hint.isEmpty() ? "; the stages are " + String.join(", ", names) : hint));
+    }
+    return stage;
+  }
+
+  private static @Nullable DxilVersion version(@Nullable String model) {
+    DxilVersion version = model == null ? null : DxilVersion.parseShaderModel(model);
+    if (model != null && version == null) {
+      throw new UsageException("'" + model + "' is not a shader model such as 6.6");
+    }
+    return version;
   }
 }

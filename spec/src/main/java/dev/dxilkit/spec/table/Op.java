@@ -118,6 +118,12 @@ public record Op(
     return all;
   }
 
+  /** One of the op's types, as a scalar if it follows the overload and the op has only one. */
+  public OpType narrowed(OpType type) {
+    List<OverloadSet> all = overloads();
+    return all.size() == 1 && all.get(0).isOneScalar() ? type.forOverload(all.get(0).scalars().get(0)) : type;
+  }
+
   /** The function attributes in a version. */
   public Set<OpAttribute> attributesIn(DxilVersion version) {
     Set<OpAttribute> all = EnumSet.noneOf(OpAttribute.class);

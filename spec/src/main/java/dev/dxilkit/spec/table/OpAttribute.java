@@ -28,6 +28,11 @@ public enum OpAttribute {
     return keyword;
   }
 
+  /** Whether it limits what the op does to memory. */
+  public boolean isAboutMemory() {
+    return this != NO_DUPLICATE && this != NO_RETURN;
+  }
+
   /** Its name in the {@code memory} key of the JSON table. */
   public String abbreviation() {
     return abbreviation;

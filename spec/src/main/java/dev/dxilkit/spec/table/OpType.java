@@ -61,6 +61,14 @@ public sealed interface OpType
     return dimensionsNeeded() > 0;
   }
 
+  /** The scalar that this type is where the overload is the given scalar, or else this type. */
+  default OpType forOverload(Scalar overload) {
+    if (this instanceof ShapedLikeOverload shaped) {
+      return shaped.element();
+    }
+    return this instanceof Overload dimension && dimension.dimension() == 0 ? overload : this;
+  }
+
   /** How many overload dimensions an op needs in order to use this type. */
   default int dimensionsNeeded() {
     return switch (this) {

@@ -1,6 +1,8 @@
 package dev.dxilkit.spec.table;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The named values that a constant operand may take. */
 public record OperandEnum(String name, String summary, List<Member> members) {
@@ -10,6 +12,20 @@ public record OperandEnum(String name, String summary, List<Member> members) {
 
   /** One named value. */
   public record Member(String name, int value) {}
+
+  /** The enums of these ops' operands, each once, in order of first use. */
+  public static List<OperandEnum> usedBy(List<Op> ops) {
+    Map<String, OperandEnum> used = new LinkedHashMap<>();
+    for (Op op : ops) {
+      for (Operand operand : op.operands()) {
+        OperandEnum enumeration = operand.enumeration();
+        if (enumeration != null) {
+          used.putIfAbsent(enumeration.name(), enumeration);
+        }
+      }
+    }
+    return List.copyOf(used.values());
+  }
 
   /** Whether a member has this value. */
   public boolean contains(long value) {

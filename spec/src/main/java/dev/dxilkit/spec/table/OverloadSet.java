@@ -21,10 +21,30 @@ public record OverloadSet(List<Scalar> scalars, List<Scalar> vectorElements, boo
     return scalars.isEmpty() && vectorElements.isEmpty() && !userStruct && !object;
   }
 
+  /** Whether exactly one type is allowed, a scalar. */
+  public boolean isOneScalar() {
+    return scalars.size() == 1 && vectorElements.isEmpty() && !userStruct && !object;
+  }
+
+  /** The sets of all dimensions in words. */
+  public static String describe(List<OverloadSet> dimensions) {
+    if (dimensions.size() == 1) {
+      return dimensions.get(0).toString();
+    }
+    return String.join(" x ", dimensions.stream().map(set -> "(" + set + ")").toList());
+  }
+
   /** The types of this set, and then those that only {@code other} has. */
   public OverloadSet union(OverloadSet other) {
     return new OverloadSet(merged(scalars, other.scalars), merged(vectorElements, other.vectorElements),
         userStruct || other.userStruct, object || other.object);
+  }
+
+  /** The types of this set that {@code other} has too. */
+  public OverloadSet intersection(OverloadSet other) {
+    return new OverloadSet(scalars.stream().filter(other.scalars::contains).toList(),
+        vectorElements.stream().filter(other.vectorElements::contains).toList(),
+        userStruct && other.userStruct, object && other.object);
   }
 
   private static List<Scalar> merged(List<Scalar> first, List<Scalar> second) {

@@ -1,0 +1,127 @@
+package dev.dxilkit.spec.java;
+
+import static dev.dxilkit.spec.java.JavaText.comment;
+import static dev.dxilkit.spec.java.JavaText.constant;
+import static dev.dxilkit.spec.java.JavaText.joined;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OperandEnum;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** All generated Java. */
+public final class JavaSources {
+  private static final String OP_PACKAGE = "dev/dxilkit/dxil/op/";
+
+  private JavaSources() {}
+
+  /** The files by their paths under a source root, for ops in ascending order of opcode. */
+  public static Map<String, String> write(List<Op> ops) {
+    if (ops.isEmpty()) {
+      throw new DiagnosticException("there are no ops to write Java for");
+    }
+    List<String> names = ops.stream().map(Op::name).toList();
+    JavaText.requireDistinct(names, JavaText::constant);
+    JavaText.requireDistinct(names, JavaText::member);
+    Map<String, String> files = new TreeMap<>();
+    files.put(OP_PACKAGE + "DxilOp.java", opEnum(ops));
+    files.put(OP_PACKAGE + "BuiltInCatalog.java", new CatalogSource().write(ops));
+    files.put("dev/dxilkit/dxil/builder/Ops.java", BuilderSource.write(ops));
+    for (OperandEnum enumeration : OperandEnum.usedBy(ops)) {
+      String path = OP_PACKAGE + JavaText.type(enumeration.name()) + ".java";
+      if (files.put(path, operandEnum(enumeration)) != null) {
+        throw new DiagnosticException("the enum '" + enumeration.name() + "' would replace " + path + "; rename it");
+      }
+    }
+    files.replaceAll((path, text) -> JavaText.HEADER + text);
+    return files;
+  }
+
+  private static String opEnum(List<Op> ops) {
+    return """
+        package dev.dxilkit.dxil.op;
+
+        import dev.dxilkit.spec.table.Op;
+        import dev.dxilkit.spec.table.OpTable;
+        import java.util.Objects;
+        import org.jspecify.annotations.Nullable;
+
+        /** Names for the built-in ops, in ascending order of unsigned opcode. */
+        public enum DxilOp {
+        %s  ;
+
+          private static final DxilOp[] all = values();
+          private static final OpTable table = new OpTable(new BuiltInCatalog());
+
+          private final int opcode;
+
+          DxilOp(int opcode) {
+            this.opcode = opcode;
+          }
+
+          /** The built-in table. */
+          public static OpTable table() {
+            return table;
+          }
+
+          /** The built-in op with this opcode, or null. */
+          public static @Nullable DxilOp ofOpcode(int opcode) {
+            int index = BuiltInCatalog.indexOf(opcode);
+            return index < 0 ? null : all[index];
+          }
+
+          /** The opcode, which is unsigned. */
+          public int opcode() {
+            return opcode;
+          }
+
+          /** What the built-in table says of this op. */
+          public Op op() {
+            return Objects.requireNonNull(table.byOpcode(opcode));
+          }
+        }
+        """.formatted(joined(ops, op -> """
+          /** %s. */
+          %s(%s),
+        """.formatted(comment(op.summary()), constant(op.name()), CatalogSource.opcode(op)), ""));
+  }
+
+  private static String operandEnum(OperandEnum enumeration) {
+    List<OperandEnum.Member> members = enumeration.members();
+    JavaText.requireDistinct(members.stream().map(OperandEnum.Member::name).toList(), JavaText::constant);
+    return """
+        package dev.dxilkit.dxil.op;
+
+        import org.jspecify.annotations.Nullable;
+
+        /** %2$s. */
+        public enum %1$s {
+        %3$s  ;
+
+          private final int value;
+
+          %1$s(int value) {
+            this.value = value;
+          }
+
+          /** The operand's value for this member. */
+          public int value() {
+            return value;
+          }
+
+          /** The member with this value, or null. */
+          public static @Nullable %1$s ofValue(long value) {
+            for (%1$s member : values()) {
+              if (member.value == value) {
+                return member;
+              }
+            }
+            return null;
+          }
+        }
+        """.formatted(JavaText.type(enumeration.name()), comment(enumeration.summary()),
+        joined(members, member -> "  " + constant(member.name()) + "(" + member.value() + "),\n", ""));
+  }
+}
