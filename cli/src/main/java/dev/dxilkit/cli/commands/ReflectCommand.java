@@ -1,20 +1,49 @@
 package dev.dxilkit.cli.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Usage;
-import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.reflect.PartsReport;
+import dev.dxilkit.dxil.reflect.Reflection;
 
 /** Describes a container: stage, bindings, layouts, ops. */
 public final class ReflectCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("reflect", "Describes a container: stage, bindings, layouts, ops.", "reflect");
+    return new Usage("reflect [--json] [--parts] IN... [-o OUT]", """
+        Describes a container: stage, bindings, layouts, ops.
+        It shows the shader model, flags, entry points and root signature too. The container need not be valid.""",
+        "reflect shader.dxil --json")
+        .flag("--json", "Print JSON, one object for each input")
+        .flag("--parts", "List the parts instead, with PSV0 and the signatures field by field")
+        .value("-o", "OUT", "Write to this file, or for several inputs into this folder");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
-    throw new UsageException("this command is not built yet");
+    boolean json = call.has("json");
+    boolean parts = call.has("parts");
+    boolean several = call.operands().size() > 1;
+    return Batch.run(call, call.value("-o", "-"), json ? ".json" : ".txt", (input, outcome) -> {
+      Container container = Container.read(input.bytes());
+      String report = parts ? parts(container, json) : reflection(container, json);
+      boolean headed = several && !json && outcome.outputPath() == null;
+      outcome.write((headed ? "==> " + input.name() + " <==\n" + report + "\n" : report).getBytes(UTF_8));
+    });
+  }
+
+  private static String parts(Container container, boolean json) {
+    PartsReport report = PartsReport.of(container);
+    return json ? report.toJson() : report.toText();
+  }
+
+  private static String reflection(Container container, boolean json) {
+    Reflection reflection = Reflection.of(container);
+    return json ? reflection.toJson() : reflection.toText();
   }
 }
