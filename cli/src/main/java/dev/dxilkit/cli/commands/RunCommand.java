@@ -1,20 +1,82 @@
 package dev.dxilkit.cli.commands;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
+import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.Results;
+import dev.dxilkit.executor.RunOptions;
+import dev.dxilkit.executor.pipeline.Pipeline;
+import dev.dxilkit.executor.yaml.PipelineReader;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
 
 /** Runs a compute shader on the CPU and checks its results. */
 public final class RunCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("run", "Runs a compute shader on the CPU and checks its results.", "run");
+    return new Usage("run [options] PIPELINE.yaml SHADER", """
+        Runs a compute shader on the CPU and checks its results.
+        SHADER is a container, or IR or HLSL to compile first. The pipeline, in the format of llvm/offload-test-suite,
+        gives the buffers and the expected values. The buffers that the shader can write to are printed.""",
+        "run examples/saxpy.yaml examples/saxpy.ll")
+        .value("-o", "FILE", "write the buffers here, not to standard output")
+        .value("--wave-size", "N", "lanes in a wave, from 4 to 128; by default 32, or what the shader asks for")
+        .value("--max-iterations", "N",
+            "how often a thread may go round its loops; " + RunOptions.DEFAULT.maxIterations() + " by default");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
-    throw new UsageException("this command is not built yet");
+    List<String> operands = call.operands();
+    if (operands.size() != 2) {
+      throw new UsageException("expected a pipeline file and a shader");
+    }
+    RunOptions options = options(call);
+    Pipeline pipeline = PipelineReader.read(call.input(operands.get(0)).source());
+    return Batch.runOne(call, call.input(operands.get(1)), (input, outcome) -> {
+      Results results = ComputeShader.of(container(input), pipeline.entry())
+          .run(pipeline, options.withProgress(done -> call.terminal().progress(done, pipeline.groupCount())));
+      call.write(call.value("-o", "-"), stream -> {
+        Writer writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+        results.writeTo(writer);
+        writer.flush();
+      });
+      results.mismatches().forEach(outcome::report);
+    });
+  }
+
+  private static Container container(Input input) {
+    return Container.read(input.bytes());
+  }
+
+  private static RunOptions options(Invocation call) {
+    try {
+      return RunOptions.DEFAULT
+          .withWaveSize(Math.clamp(number(call, "--wave-size", RunOptions.SHADER_CHOICE), 0, Integer.MAX_VALUE))
+          .withMaxIterations(number(call, "--max-iterations", RunOptions.DEFAULT.maxIterations()));
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static long number(Invocation call, String option, long absent) {
+    String text = call.value(option);
+    if (text == null) {
+      return absent;
+    }
+    if (!text.matches("[1-9][0-9]{0,17}")) {
+      throw new UsageException(option + " takes a positive whole number, not '" + text + "'");
+    }
+    return Long.parseLong(text);
   }
 }

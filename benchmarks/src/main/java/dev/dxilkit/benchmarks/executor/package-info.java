@@ -1,0 +1,2 @@
+/** Times the executor on a million threads, beside the same computations in plain Java. */
+package dev.dxilkit.benchmarks.executor;

@@ -1,0 +1,198 @@
+package dev.dxilkit.executor.decode;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.GroupShape;
+import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.Routine;
+import dev.dxilkit.executor.step.Control;
+import dev.dxilkit.ir.Argument;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrModule;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Decodes an entry point and the functions that it calls. */
+public final class Decoder {
+  static final int MAX_REGISTERS = 1 << 22;
+  private static final int MAX_THREADS = 1024;
+  private static final int MAX_CALL_DEPTH = 64;
+  private static final long MAX_BYTES_PER_GROUP = 1 << 28;
+
+  private final Emitter emitter = new Emitter();
+  private final Variables variables;
+  private final Values values;
+  private final Instructions instructions;
+  private final Ops ops;
+  private final Map<Function, Callee> decoded = new IdentityHashMap<>();
+  private final List<Function> callers = new ArrayList<>();
+  private boolean loops;
+
+  /** A function, with the cells that it leaves its result in. Nothing recurses, so its registers can be static. */
+  private record Callee(Routine routine, Cell[] result, int depth) {}
+
+  private Decoder(IrModule module, ShaderMetadata metadata) {
+    variables = new Variables(emitter, module.dataLayout());
+    values = new Values(emitter, variables);
+    instructions = new Instructions(emitter, values, variables);
+    ops = new Ops(emitter, values, metadata);
+  }
+
+  /**
+   * Decodes a compute shader.
+   *
+   * @throws DiagnosticException if it has anything that cannot be run
+   */
+  public static Program decode(IrModule module, ShaderMetadata metadata, EntryPoint entry) {
+    Decoder decoder = new Decoder(module, metadata);
+    try {
+      return decoder.program(entry, metadata.model());
+    } catch (Refusal refusal) {
+      Instruction origin = decoder.emitter.origin();
+      String message = String.valueOf(refusal.getMessage());
+      throw origin == null ? new DiagnosticException(message) : Origins.error(origin, message);
+    }
+  }
+
+  private Program program(EntryPoint entry, ShaderModel model) {
+    Function function = entry.function();
+    if (function == null || function.isDeclaration() || !function.arguments().isEmpty()) {
+      throw new DiagnosticException("the entry point must be a function with a body and no parameters");
+    }
+    int x = entry.group().threads().x();
+    int y = entry.group().threads().y();
+    int z = entry.group().threads().z();
+    if (x < 1 || y < 1 || z < 1 || (double) x * y * z > MAX_THREADS) {
+      throw new DiagnosticException("a group has from 1 to " + MAX_THREADS + " threads, not " + x + "x" + y + "x" + z);
+    }
+    Routine routine = function(function).routine();
+    // Shader model 6.6 fixes the quads of a two-dimensional group. Before it, they are any four lanes in a row.
+    boolean tiled = ops.usesQuads() && model.atLeast(6, 6) && x % 2 == 0 && y % 2 == 0;
+    Program program = new Program(emitter.blocks(), routine, new GroupShape(x, y, z, tiled), emitter.registerCount(),
+        emitter.constants(), emitter.builtins(), variables.all(), ops.handles().ranges(), ops.queryCount(),
+        loops && ops.groupsCommunicate());
+    if (program.wordsPerGroup() * Integer.BYTES > MAX_BYTES_PER_GROUP) {
+      throw new DiagnosticException("one group's values and variables need more than " + MAX_BYTES_PER_GROUP + " bytes");
+    }
+    return program;
+  }
+
+  private Callee function(Function function) {
+    Callee callee = decoded.get(function);
+    if (callee == null) {
+      if (callers.contains(function)) {
+        throw new Refusal("cannot run a recursive call, which DXIL forbids");
+      }
+      checkDepth(callers.size());
+      callers.add(function);
+      callee = body(function);
+      callers.removeLast();
+      decoded.put(function, callee);
+    }
+    return callee;
+  }
+
+  private static void checkDepth(int depth) {
+    if (depth > MAX_CALL_DEPTH) {
+      throw new Refusal("calls nest at most " + MAX_CALL_DEPTH + " deep");
+    }
+  }
+
+  /** Decodes the callees first, so that a function's blocks follow theirs and stay together. */
+  private Callee body(Function function) {
+    emitter.at(function.entry().terminator());
+    BlockOrder order = new BlockOrder(function);
+    int depth = 0;
+    for (BlockOrder.Entry entry : order.entries()) {
+      for (Instruction instruction : entry.block()) {
+        Function called = instruction.calledFunction();
+        if (called != null && !called.isDeclaration()) {
+          emitter.at(instruction);
+          depth = Math.max(depth, function(called).depth() + 1);
+          checkDepth(depth);
+        }
+      }
+    }
+    emitter.setDenormals(function.attributes().function().string("fp32-denorm-mode"));
+    for (Argument argument : function.arguments()) {
+      values.define(argument, emitter.cells(argument.type()));
+    }
+    Cell[] result = emitter.cells(function.valueType().result());
+    int start = emitter.blocks().size();
+    blocks(order, new Jumps(emitter, values, order, start), result);
+    return new Callee(new Routine(start, emitter.blocks().size()), result, depth);
+  }
+
+  private void blocks(BlockOrder order, Jumps jumps, Cell[] result) {
+    for (BlockOrder.Entry entry : order.entries()) {
+      if (!entry.turn()) {
+        jumps.declarePhis(entry.block());
+      }
+    }
+    for (BlockOrder.Entry entry : order.entries()) {
+      if (entry.turn()) {
+        loops = true;
+        jumps.turn(entry.block());
+      } else {
+        for (Instruction at = entry.block().firstNonPhi(); at != null; at = at.next()) {
+          emitter.at(at);
+          instruction(at, jumps, result);
+        }
+      }
+      emitter.endBlock();
+    }
+  }
+
+  private void instruction(Instruction instruction, Jumps jumps, Cell[] result) {
+    switch (instruction.opcode()) {
+      case BR, SWITCH -> jumps.decode(instruction);
+      case RET -> {
+        if (instruction.operandCount() == 1) {
+          emitter.copy(result, values.of(instruction.operand(0)));
+        }
+      }
+      case UNREACHABLE -> emitter.add(Control.UNREACHABLE);
+      case CALL -> values.define(instruction, call(instruction));
+      default -> {
+        if (!ops.handles().readsSymbol(instruction)) {
+          values.define(instruction, instructions.decode(instruction));
+        }
+      }
+    }
+  }
+
+  private Cell[] call(Instruction call) {
+    OpCall op = OpCall.of(call);
+    if (op != null) {
+      return ops.decode(op);
+    }
+    Function function = call.calledFunction();
+    if (function == null) {
+      throw new Refusal("cannot run a call through a pointer");
+    }
+    if (function.isDeclaration()) {
+      String name = function.name();
+      if (call.type().isVoid()
+          && (name.startsWith("llvm.dbg.") || name.startsWith("llvm.lifetime.") || name.equals("llvm.donothing"))) {
+        return new Cell[0];
+      }
+      throw new Refusal("cannot run '" + ByteStrings.decode(name) + "', which is no known op and has no body");
+    }
+    Callee callee = function(function);
+    for (int i = 0; i < function.arguments().size(); i++) {
+      emitter.copy(values.of(function.arguments().get(i)), values.of(call.operand(i)));
+    }
+    emitter.add(callee.routine());
+    Cell[] result = emitter.cells(call.type());
+    emitter.copy(result, callee.result());
+    return result;
+  }
+}

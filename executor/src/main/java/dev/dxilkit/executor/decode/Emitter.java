@@ -1,0 +1,177 @@
+package dev.dxilkit.executor.decode;
+
+import dev.dxilkit.executor.machine.Block;
+import dev.dxilkit.executor.machine.Builtin;
+import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Step;
+import dev.dxilkit.executor.math.Conversion;
+import dev.dxilkit.executor.math.FloatOp;
+import dev.dxilkit.executor.math.Flushing;
+import dev.dxilkit.executor.math.IntegerOp;
+import dev.dxilkit.executor.math.Operation;
+import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.step.Compute;
+import dev.dxilkit.executor.step.Copy;
+import dev.dxilkit.executor.step.Select;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Hands out registers, and gathers the steps of one block after another. */
+final class Emitter {
+  private final Map<Integer, Integer> registerOfConstant = new HashMap<>(Map.of(0, Cell.ZERO_REGISTER));
+  private final Map<Integer, Integer> constantInRegister = new HashMap<>(Map.of(Cell.ZERO_REGISTER, 0));
+  private final Set<Integer> builtins = new HashSet<>();
+  private final List<Block> blocks = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<Instruction> origins = new ArrayList<>();
+  private int registerCount = Builtin.FIRST_FREE_REGISTER;
+  private @Nullable Instruction origin;
+  private @Nullable String denormals;
+
+  /** Says which instruction the next steps come from. */
+  void at(Instruction instruction) {
+    origin = instruction;
+  }
+
+  @Nullable Instruction origin() {
+    return origin;
+  }
+
+  /** Takes a function's rule for 32-bit denormals: "ftz", "preserve", or anything else to leave it to the ops. */
+  void setDenormals(@Nullable String mode) {
+    denormals = mode;
+  }
+
+  void add(Step step) {
+    steps.add(step);
+    origins.add(Objects.requireNonNull(origin));
+  }
+
+  void endBlock() {
+    blocks.add(new Block(steps, origins));
+    steps.clear();
+    origins.clear();
+  }
+
+  int register() {
+    if (registerCount == Decoder.MAX_REGISTERS) {
+      throw new Refusal("the shader has more than " + Decoder.MAX_REGISTERS + " values");
+    }
+    return registerCount++;
+  }
+
+  Cell cell(Scalar type) {
+    return new Cell(register(), type.words() == 2 ? register() : Cell.ZERO_REGISTER);
+  }
+
+  Cell[] cells(Type type) {
+    List<Scalar> scalars = Shapes.scalars(type);
+    Cell[] cells = new Cell[scalars.size()];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = cell(scalars.get(i));
+    }
+    return cells;
+  }
+
+  Cell constant(long bits) {
+    return new Cell(word((int) bits), word((int) (bits >>> Integer.SIZE)));
+  }
+
+  /** Returns the register that holds a word in every lane. */
+  int word(int value) {
+    Integer register = registerOfConstant.get(value);
+    if (register == null) {
+      register = register();
+      registerOfConstant.put(value, register);
+      constantInRegister.put(register, value);
+    }
+    return register;
+  }
+
+  /** Returns what a register holds, if that is a constant. */
+  @Nullable Integer known(int register) {
+    return constantInRegister.get(register);
+  }
+
+  Cell builtin(Builtin builtin) {
+    return builtin(builtin, 0);
+  }
+
+  Cell builtin(Builtin builtin, int axis) {
+    Cell cell = builtin.cell(axis);
+    builtins.add(cell.low());
+    return cell;
+  }
+
+  Cell compute(Operation operation, Scalar type, Cell... operands) {
+    Cell result = cell(operation.resultType(type));
+    add(Compute.of(flushes(operation, type) ? new Flushing(operation) : operation, type, result, operands));
+    return result;
+  }
+
+  private boolean flushes(Operation operation, Scalar type) {
+    if (type != Scalar.F32 && operation.resultType(type) != Scalar.F32) {
+      return false;
+    }
+    return "ftz".equals(denormals)
+        || (!"preserve".equals(denormals) && operation instanceof FloatOp op && op.flushesOperand());
+  }
+
+  Cell convert(Conversion.Kind kind, Scalar from, Scalar to, Cell value) {
+    if (kind == Conversion.Kind.RESIZE && from.bits() <= to.bits()) {
+      return value;
+    }
+    if (kind == Conversion.Kind.RESIZE) {
+      return to.bits() == Integer.SIZE
+          ? value.lowHalf()
+          : compute(IntegerOp.AND, to, value.lowHalf(), constant(to.mask()));
+    }
+    return compute(new Conversion(kind, to), from, value);
+  }
+
+  Cell select(Cell condition, Cell ifTrue, Cell ifFalse) {
+    return new Cell(select(condition, ifTrue.low(), ifFalse.low()), select(condition, ifTrue.high(), ifFalse.high()));
+  }
+
+  private int select(Cell condition, int ifTrue, int ifFalse) {
+    if (ifTrue == ifFalse) {
+      return ifTrue;
+    }
+    int result = register();
+    add(new Select(result, condition.low(), ifTrue, ifFalse));
+    return result;
+  }
+
+  void copy(Cell[] into, Cell[] from) {
+    for (int i = 0; i < into.length; i++) {
+      add(new Copy(into[i].low(), from[i].low()));
+      if (into[i].isWide()) {
+        add(new Copy(into[i].high(), from[i].high()));
+      }
+    }
+  }
+
+  List<Block> blocks() {
+    return blocks;
+  }
+
+  int registerCount() {
+    return registerCount;
+  }
+
+  Map<Integer, Integer> constants() {
+    return constantInRegister;
+  }
+
+  Set<Integer> builtins() {
+    return builtins;
+  }
+}

@@ -1,0 +1,215 @@
+package dev.dxilkit.executor.decode;
+
+import dev.dxilkit.executor.machine.Builtin;
+import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.math.Comparison;
+import dev.dxilkit.executor.math.FloatOp;
+import dev.dxilkit.executor.math.IntegerOp;
+import dev.dxilkit.executor.math.Operation;
+import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.step.Control;
+import dev.dxilkit.executor.step.Match;
+import dev.dxilkit.executor.step.Prefix;
+import dev.dxilkit.executor.step.Reduce;
+import dev.dxilkit.executor.step.Shuffle;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes the DXIL ops that tell threads apart or let them work together: ids, barriers, waves and quads. */
+final class WaveOps {
+  private static final int MASK_WORDS = 4;
+  private static final int SYNC_GROUP = 1;
+  private static final int ANY_FLAGS = 1 << 16;
+
+  private final Emitter emitter;
+  private boolean usesQuads;
+
+  WaveOps(Emitter emitter) {
+    this.emitter = emitter;
+  }
+
+  boolean usesQuads() {
+    return usesQuads;
+  }
+
+  /** Returns the result, or null if the op is of another family. */
+  Cell @Nullable [] decode(Call call) {
+    return switch (call.op()) {
+      case THREAD_ID -> one(emitter.builtin(Builtin.THREAD_X, call.constant("component", 3)));
+      case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, call.constant("component", 3)));
+      case THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.IN_GROUP_X, call.constant("component", 3)));
+      case FLATTENED_THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.FLAT_IN_GROUP));
+      case WAVE_GET_LANE_INDEX -> one(lane());
+      case WAVE_GET_LANE_COUNT -> one(emitter.builtin(Builtin.WAVE_SIZE));
+      case GET_GROUP_WAVE_INDEX -> one(emitter.builtin(Builtin.WAVE_IN_GROUP));
+      case GET_GROUP_WAVE_COUNT -> one(emitter.builtin(Builtin.WAVE_COUNT));
+      // Only pixel shaders have helper lanes.
+      case IS_HELPER_LANE -> one(Cell.ZERO);
+      case BARRIER -> barrier(call.constant("barrierMode", ANY_FLAGS));
+      case BARRIER_BY_MEMORY_TYPE, BARRIER_BY_MEMORY_HANDLE -> barrier(call.constant("SemanticFlags", ANY_FLAGS));
+      case WAVE_IS_FIRST_LANE -> one(emitter.compute(Comparison.SAME, Scalar.I32, lane(), firstLane()));
+      case WAVE_ANY_TRUE -> one(reduce(IntegerOp.OR, Scalar.I1, call.cell(0)));
+      case WAVE_ALL_TRUE -> one(reduce(IntegerOp.AND, Scalar.I1, call.cell(0)));
+      case WAVE_ALL_BIT_COUNT -> one(reduce(IntegerOp.ADD, Scalar.I32, call.cell(0)));
+      case WAVE_PREFIX_BIT_COUNT, WAVE_MULTI_PREFIX_BIT_COUNT -> prefix(IntegerOp.ADD, Scalar.I32, call);
+      case WAVE_ACTIVE_ALL_EQUAL -> allEqual(call);
+      case WAVE_ACTIVE_BALLOT -> match(new Cell[] {emitter.constant(1)}, call.vector(0));
+      case WAVE_MATCH -> match(call.vector(0), call.vector(0));
+      case WAVE_READ_LANE_AT -> shuffle(call, call.cell(1));
+      case WAVE_READ_LANE_FIRST -> shuffle(call, firstLane());
+      case WAVE_ACTIVE_OP -> reduce(arithmetic(call), call);
+      case WAVE_ACTIVE_BIT -> reduce(call.choose("op", List.of(IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR)), call);
+      case WAVE_PREFIX_OP -> prefix(call.constant("op", 2) == 0 ? sum(call) : product(call), call.type(0), call);
+      case WAVE_MULTI_PREFIX_OP -> prefix(
+          call.choose("op", List.of(sum(call), IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR, product(call))),
+          call.type(0), call);
+      case QUAD_READ_LANE_AT -> shuffle(call, word(IntegerOp.OR, quadLane(3, 0), mask(call.cell(1), 3)));
+      case QUAD_OP -> shuffle(call, quadLane(0, call.constant("op", 3) + 1));
+      case QUAD_VOTE -> one(quadVote(call));
+      case DERIV_COARSE_X -> derivatives(call, false, false);
+      case DERIV_COARSE_Y -> derivatives(call, true, false);
+      case DERIV_FINE_X -> derivatives(call, false, true);
+      case DERIV_FINE_Y -> derivatives(call, true, true);
+      default -> null;
+    };
+  }
+
+  private static Cell[] one(Cell cell) {
+    return new Cell[] {cell};
+  }
+
+  /** A barrier that does not wait only orders memory, and here every write is seen at once. */
+  private Cell[] barrier(int flags) {
+    if ((flags & SYNC_GROUP) != 0) {
+      emitter.add(Control.BARRIER);
+    }
+    return new Cell[0];
+  }
+
+  private Cell lane() {
+    return emitter.builtin(Builtin.LANE_IN_WAVE);
+  }
+
+  private Cell firstLane() {
+    return reduce(IntegerOp.UMIN, Scalar.I32, lane());
+  }
+
+  private static Operation sum(Call call) {
+    return call.type(0).isFloat() ? FloatOp.ADD : IntegerOp.ADD;
+  }
+
+  private static Operation product(Call call) {
+    return call.type(0).isFloat() ? FloatOp.MUL : IntegerOp.MUL;
+  }
+
+  private static Operation arithmetic(Call call) {
+    if (call.type(0).isFloat()) {
+      return call.choose("op", List.of(FloatOp.ADD, FloatOp.MUL, FloatOp.MIN, FloatOp.MAX));
+    }
+    boolean signed = call.constant("sop", 2) == 0;
+    return call.choose("op", List.of(IntegerOp.ADD, IntegerOp.MUL, signed ? IntegerOp.SMIN : IntegerOp.UMIN,
+        signed ? IntegerOp.SMAX : IntegerOp.UMAX));
+  }
+
+  private Cell reduce(Operation operation, Scalar type, Cell value) {
+    Cell result = emitter.cell(type);
+    emitter.add(new Reduce(operation, type, result, value));
+    return result;
+  }
+
+  private Cell[] reduce(Operation operation, Call call) {
+    Cell[] result = call.vector(0).clone();
+    for (int i = 0; i < result.length; i++) {
+      result[i] = reduce(operation, call.type(0), result[i]);
+    }
+    return result;
+  }
+
+  private Cell[] prefix(Operation operation, Scalar type, Call call) {
+    long identity = 0;
+    if (operation == IntegerOp.AND) {
+      identity = type.mask();
+    } else if (operation == IntegerOp.MUL || operation == FloatOp.MUL) {
+      identity = type.isFloat() ? type.encode(1) : 1;
+    }
+    List<Cell> mask = call.has("mask0") ? call.cells(1, 1 + MASK_WORDS) : List.of();
+    Cell[] result = emitter.cells(call.resultType());
+    for (int i = 0; i < result.length; i++) {
+      emitter.add(new Prefix(operation, type, identity, result[i], call.vector(0)[i], mask));
+    }
+    return result;
+  }
+
+  private Cell[] allEqual(Call call) {
+    Cell[] result = shuffle(call, firstLane());
+    for (int i = 0; i < result.length; i++) {
+      result[i] = reduce(IntegerOp.AND, Scalar.I1,
+          emitter.compute(Comparison.SAME, call.type(0), result[i], call.vector(0)[i]));
+    }
+    return result;
+  }
+
+  private Cell[] match(Cell[] own, Cell[] theirs) {
+    Cell[] words = new Cell[MASK_WORDS];
+    for (int i = 0; i < words.length; i++) {
+      words[i] = emitter.cell(Scalar.I32);
+    }
+    emitter.add(new Match(List.of(words), List.of(own), List.of(theirs)));
+    return words;
+  }
+
+  private Cell shuffle(Scalar type, Cell value, Cell index) {
+    Cell result = emitter.cell(type);
+    emitter.add(new Shuffle(result, value, index));
+    return result;
+  }
+
+  private Cell[] shuffle(Call call, Cell index) {
+    Cell[] result = call.vector(0).clone();
+    for (int i = 0; i < result.length; i++) {
+      result[i] = shuffle(call.type(0), result[i], index);
+    }
+    return result;
+  }
+
+  /** Returns the lane's index with some bits cleared, and then some flipped. Bit 0 is x in the quad, and bit 1 is y. */
+  private Cell quadLane(int cleared, int flipped) {
+    usesQuads = true;
+    return word(IntegerOp.XOR, mask(lane(), ~cleared), emitter.constant(flipped));
+  }
+
+  private Cell mask(Cell value, int bits) {
+    return word(IntegerOp.AND, value, emitter.constant(Integer.toUnsignedLong(bits)));
+  }
+
+  private Cell word(IntegerOp op, Cell a, Cell b) {
+    return emitter.compute(op, Scalar.I32, a, b);
+  }
+
+  /** "All" is decoded as "none fails", so that a lane which is not active has no say in either vote. */
+  private Cell quadVote(Call call) {
+    Cell invert = emitter.constant(call.constant("op", 2));
+    Cell own = word(IntegerOp.XOR, call.cell(0), invert);
+    Cell any = own;
+    for (int other = 1; other < 4; other++) {
+      any = word(IntegerOp.OR, any, shuffle(Scalar.I1, own, quadLane(0, other)));
+    }
+    return word(IntegerOp.XOR, any, invert);
+  }
+
+  private Cell[] derivatives(Call call, boolean vertical, boolean fine) {
+    Cell[] result = call.vector(0).clone();
+    for (int i = 0; i < result.length; i++) {
+      result[i] = derivative(call.type(0), result[i], vertical, fine);
+    }
+    return result;
+  }
+
+  /** A fine derivative uses the lane's own row or column of the quad, and a coarse one the first. */
+  Cell derivative(Scalar type, Cell value, boolean vertical, boolean fine) {
+    int step = vertical ? 2 : 1;
+    int cleared = fine ? step : 3;
+    return emitter.compute(FloatOp.SUB, type, shuffle(type, value, quadLane(cleared, step)),
+        shuffle(type, value, quadLane(cleared, 0)));
+  }
+}

@@ -1,0 +1,20 @@
+package dev.dxilkit.executor.machine;
+
+/** The way from one block to another, with the register copies that give the target's phis their values. */
+public final class Edge {
+  private final int target;
+  private final int[] copies;
+
+  /** The copies are pairs of a source and a destination, and are made in order. */
+  public Edge(int target, int... copies) {
+    this.target = target;
+    this.copies = copies.clone();
+  }
+
+  void take(Machine machine, int from, int to) {
+    for (int i = 0; i < copies.length; i += 2) {
+      System.arraycopy(machine.register(copies[i]), from, machine.register(copies[i + 1]), from, to - from);
+    }
+    machine.scheduler().add(target, from, to);
+  }
+}

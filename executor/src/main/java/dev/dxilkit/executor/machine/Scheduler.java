@@ -1,0 +1,45 @@
+package dev.dxilkit.executor.machine;
+
+import java.util.BitSet;
+import java.util.List;
+
+/** The lanes that wait at each block. */
+final class Scheduler {
+  private final Block[] blocks;
+  private final LaneSet[] waiting;
+  private final BitSet ready = new BitSet();
+
+  /** No block before this one is ready, which spares a search from the start. */
+  private int earliest;
+
+  Scheduler(List<Block> blocks) {
+    this.blocks = blocks.toArray(new Block[0]);
+    waiting = new LaneSet[this.blocks.length];
+    for (int i = 0; i < waiting.length; i++) {
+      waiting[i] = new LaneSet();
+    }
+    // This bit ends every search, and keeps the set from shrinking and growing all the time.
+    ready.set(waiting.length);
+  }
+
+  void add(int block, int from, int to) {
+    waiting[block].add(from, to);
+    ready.set(block);
+    earliest = Math.min(earliest, block);
+  }
+
+  /**
+   * Runs a function until all lanes have returned. Its blocks come before those of its callers. No block jumps to
+   * itself, since loops go round by way of a block of their own.
+   */
+  void run(Machine machine, Routine routine) {
+    for (int next = ready.nextSetBit(earliest); next < routine.end(); next = ready.nextSetBit(earliest)) {
+      ready.clear(next);
+      earliest = next;
+      LaneSet active = waiting[next];
+      active.normalize();
+      blocks[next].run(machine, active);
+      active.clear();
+    }
+  }
+}

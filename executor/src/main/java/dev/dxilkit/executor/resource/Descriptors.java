@@ -1,0 +1,125 @@
+package dev.dxilkit.executor.resource;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.dxil.rootsig.StaticSampler;
+import dev.dxilkit.executor.memory.Words;
+import dev.dxilkit.executor.pipeline.AccelerationStructure;
+import dev.dxilkit.executor.pipeline.Binding;
+import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.pipeline.Pipeline;
+import dev.dxilkit.executor.pipeline.ResourceKind;
+import dev.dxilkit.executor.pipeline.Sampler;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is bound for one run. The writable views of a buffer share one copy of it. A read-only view has a copy of
+ * its own, and so sees no write.
+ */
+public final class Descriptors {
+  private static final int RESOURCE_HEAP = 'R';
+  private static final int SAMPLER_HEAP = 'S';
+
+  /** By register letter or heap, and then by space and index. */
+  private final Map<Integer, Map<Long, Descriptor>> tables = new HashMap<>();
+  private final Map<String, List<int[]>> writable = new HashMap<>();
+  private final Map<String, List<int[]>> readOnly = new HashMap<>();
+  private final Map<String, List<View>> counted = new HashMap<>();
+
+  /** Copies the pipeline's resources to their registers. */
+  public Descriptors(Pipeline pipeline, @Nullable RootSignature signature) {
+    for (Binding binding : pipeline.bindings()) {
+      add(binding, signature);
+    }
+    if (signature != null) {
+      for (StaticSampler sampler : signature.samplers()) {
+        add(RootBindings.sampler(sampler), signature);
+      }
+    }
+  }
+
+  private void add(Binding binding, @Nullable RootSignature signature) {
+    Binding.Slot slot = binding.slot();
+    if (slot instanceof Binding.RootParameter parameter) {
+      slot = RootBindings.register(signature, binding, parameter.index());
+    }
+    Map<Long, Descriptor> table;
+    long first;
+    if (slot instanceof Binding.Register register) {
+      table = table(binding.kind().registerLetter());
+      first = Words.join(register.index(), register.space());
+    } else {
+      table = table(binding.kind() == ResourceKind.SAMPLER ? SAMPLER_HEAP : RESOURCE_HEAP);
+      first = Words.join(((Binding.HeapEntry) slot).index(), 0);
+    }
+    List<? extends Descriptor> members = members(binding);
+    for (int i = 0; i < members.size(); i++) {
+      Descriptor earlier = table.put(first + i, members.get(i));
+      if (earlier != null) {
+        throw new DiagnosticException("the root signature puts '" + binding.resource().name() + "' where '"
+            + earlier.binding().resource().name() + "' is bound");
+      }
+    }
+  }
+
+  private List<? extends Descriptor> members(Binding binding) {
+    if (binding.resource() instanceof Sampler sampler) {
+      return List.of(new Descriptor.Filter(binding, sampler));
+    }
+    if (binding.resource() instanceof AccelerationStructure scene) {
+      return scene.members().stream().map(instances -> new Descriptor.Scene(binding, instances)).toList();
+    }
+    Buffer buffer = (Buffer) binding.resource();
+    Map<String, List<int[]>> copies = binding.kind().isWritable() ? writable : readOnly;
+    List<int[]> contents = copies.getOrDefault(buffer.name(), new ArrayList<>());
+    List<View> views = new ArrayList<>();
+    for (int i = 0; i < buffer.arraySize(); i++) {
+      if (i == contents.size()) {
+        contents.add(buffer.ints(i));
+      }
+      views.add(new View(binding, buffer, contents.get(i)));
+    }
+    copies.put(buffer.name(), contents);
+    if (binding.hasCounter()) {
+      counted.put(buffer.name(), views);
+    }
+    return views;
+  }
+
+  private Map<Long, Descriptor> table(int key) {
+    Map<Long, Descriptor> table = tables.get(key);
+    if (table == null) {
+      table = new HashMap<>();
+      tables.put(key, table);
+    }
+    return table;
+  }
+
+  /** Returns what is bound at an index of a range, or null. */
+  public @Nullable Descriptor find(Range range, int index) {
+    var registers = range.registers();
+    if (registers == null) {
+      return table(range.samplerHeap() ? SAMPLER_HEAP : RESOURCE_HEAP).get(Words.join(index, 0));
+    }
+    return table(registers.resourceClass().registerLetter()).get(Words.join(index, registers.space()));
+  }
+
+  /** Returns a buffer as it is now, or null if the shader could not write to it. */
+  public @Nullable Buffer written(Buffer buffer) {
+    List<int[]> contents = writable.get(buffer.name());
+    return contents == null ? null : buffer.withContents(contents);
+  }
+
+  /** Returns the counter of each member of a buffer, or nothing if it has none. */
+  public List<Integer> counters(Buffer buffer) {
+    List<Integer> counters = new ArrayList<>();
+    for (View view : counted.getOrDefault(buffer.name(), List.of())) {
+      counters.add(view.counter());
+    }
+    return List.copyOf(counters);
+  }
+}

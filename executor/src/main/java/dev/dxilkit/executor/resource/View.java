@@ -1,0 +1,69 @@
+package dev.dxilkit.executor.resource;
+
+import dev.dxilkit.executor.memory.Words;
+import dev.dxilkit.executor.pipeline.Binding;
+import dev.dxilkit.executor.pipeline.Buffer;
+
+/** One buffer or texture of a run. A read outside it gives zero, and a write there is dropped. */
+public final class View implements Descriptor {
+  private final Binding binding;
+  private final Buffer buffer;
+  private final int[] words;
+  private final int mappedBytes;
+  private int counter;
+
+  View(Binding binding, Buffer buffer, int[] words) {
+    this.binding = binding;
+    this.buffer = buffer;
+    this.words = words;
+    this.mappedBytes = Math.min(buffer.size(), binding.mappedBytes());
+  }
+
+  @Override
+  public Binding binding() {
+    return binding;
+  }
+
+  /** Returns the buffer as it was before the run, for its size and layout. */
+  public Buffer buffer() {
+    return buffer;
+  }
+
+  /** Returns the stride that a handle of this range addresses the view with: see {@link Range#stride}. */
+  public int stride(Range range) {
+    if (range.stride() != Range.AS_BOUND) {
+      return range.stride();
+    }
+    return switch (binding.kind()) {
+      case STRUCTURED_BUFFER, RW_STRUCTURED_BUFFER -> buffer.elementSize();
+      case BYTE_ADDRESS_BUFFER, RW_BYTE_ADDRESS_BUFFER, CONSTANT_BUFFER -> Range.RAW;
+      default -> Range.TYPED;
+    };
+  }
+
+  /** Reads a value at a byte address. */
+  public long read(long address, int size) {
+    return address <= mappedBytes - size ? Words.get(words, (int) address, size) : 0;
+  }
+
+  /** Writes a value at a byte address. */
+  public void write(long address, int size, long bits) {
+    if (address <= mappedBytes - size) {
+      Words.set(words, (int) address, size, bits);
+    }
+  }
+
+  /** Tells whether bytes up to an address stay clear of the tiles of a reserved buffer that have no memory. */
+  public boolean isMapped(long end) {
+    return end <= mappedBytes || mappedBytes == buffer.size();
+  }
+
+  /** Adds 1 and returns the old count, or subtracts 1 and returns the new count. */
+  public int updateCounter(boolean up) {
+    return up ? counter++ : --counter;
+  }
+
+  int counter() {
+    return counter;
+  }
+}

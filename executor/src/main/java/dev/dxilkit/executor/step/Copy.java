@@ -1,0 +1,11 @@
+package dev.dxilkit.executor.step;
+
+import dev.dxilkit.executor.machine.Machine;
+
+/** Copies a word, into or out of a function. */
+public record Copy(int result, int source) implements RunStep {
+  @Override
+  public void run(Machine machine, int from, int to) {
+    System.arraycopy(machine.register(source), from, machine.register(result), from, to - from);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.dxilkit.executor.yaml;
+
+import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.pipeline.Extent;
+import dev.dxilkit.executor.pipeline.Format;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Reads the entries of {@code Buffers}. */
+final class BufferReader {
+  private static final int MAX_ARRAY_SIZE = 1 << 20;
+
+  private BufferReader() {}
+
+  static Buffer read(Node node) {
+    node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "OutputProps");
+    Buffer buffer = contents(node, node.get("Name").text(), node.get("Format").constant("format", Format.values()));
+    int channels = node.count("Channels", 1);
+    int stride = node.count("Stride", 0);
+    if (stride != 0 && channels != 1) {
+      throw node.get("Stride").error("a buffer has either a stride or several channels, not both");
+    }
+    buffer = stride == 0 ? buffer.withChannels(channels) : buffer.withStride(stride);
+    Node size = node.find("OutputProps");
+    if (size == null) {
+      return buffer;
+    }
+    size.allow("Width", "Height", "Depth", "MipLevels");
+    if (size.count("Depth", 1) > 1) {
+      throw size.get("Depth").error("3D textures are not supported");
+    }
+    int width = size.get("Width").count(Integer.MAX_VALUE);
+    int height = size.get("Height").count(Integer.MAX_VALUE);
+    return width == 0 ? buffer : buffer.withExtent(new Extent(width, height, size.count("MipLevels", 1)));
+  }
+
+  private static Buffer contents(Node node, String name, Format format) {
+    int arraySize = node.count("ArraySize", 1);
+    if (arraySize < 1 || arraySize > MAX_ARRAY_SIZE) {
+      throw node.get("ArraySize").error("an array has from 1 to " + MAX_ARRAY_SIZE + " members");
+    }
+    int fillSize = node.count("FillSize", 0);
+    Node fillValue = node.find("FillValue");
+    if (fillSize > 0) {
+      if (node.find("Data") != null) {
+        throw node.get("Data").error("a buffer has either Data or a FillSize, not both");
+      }
+      Buffer member = Buffer.filled(name, format, fillSize, fillValue == null ? 0 : Numbers.bits(fillValue, format));
+      return Buffer.arrayOf(Collections.nCopies(arraySize, member));
+    }
+    if (fillValue != null) {
+      throw fillValue.error("a FillValue needs a FillSize");
+    }
+    Node data = node.get("Data");
+    if (arraySize == 1) {
+      return values(data, name, format);
+    }
+    List<Buffer> members = new ArrayList<>();
+    for (Node member : members(data, arraySize)) {
+      members.add(values(member, name, format));
+    }
+    return Buffer.arrayOf(members);
+  }
+
+  /** Returns the list of each member of an array. */
+  static List<Node> members(Node lists, int arraySize) {
+    List<Node> members = lists.items();
+    if (members.size() != arraySize || members.isEmpty() || !members.getFirst().isList()) {
+      throw lists.error("expected " + arraySize + " lists here, one for each member of the array");
+    }
+    return members;
+  }
+
+  private static Buffer values(Node list, String name, Format format) {
+    List<Node> items = list.items();
+    long[] bits = new long[items.size()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = Numbers.bits(items.get(i), format);
+    }
+    return Buffer.ofBits(name, format, bits);
+  }
+}
