@@ -1,20 +1,66 @@
 package dev.dxilkit.cli.commands;
 
+import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
+import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
+import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
-import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Severity;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.listing.Disassembly;
+import java.nio.file.Path;
+import java.util.StringJoiner;
 
-/** Prints a container as a listing. */
+/** Prints a container as a listing, or extracts one of its parts. */
 public final class DisCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("dis", "Prints a container as a listing.", "dis");
+    return new Usage("dis [--part NAME] IN... [-o OUT]",
+        "Prints a container, or bare DXIL bitcode, as the listing of dxc -dumpbin.", "dis shader.dxil -o shader.txt")
+        .value("-o", "OUT", "The output file, or a folder for several inputs (default: standard output)")
+        .value("--part", "NAME", "Writes the bytes of one part, such as DXIL or RTS0, and no listing");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
-    throw new UsageException("this command is not built yet");
+    String output = call.value("-o", "-");
+    String part = call.value("--part");
+    if (part == null) {
+      return Batch.run(call, output, ".txt", DisCommand::list);
+    }
+    return Batch.run(call, output, ".bin", (input, outcome) -> outcome.write(extract(input, part)));
+  }
+
+  private static void list(Input input, Outcome outcome) {
+    Disassembly disassembly = Disassembly.of(input.bytes());
+    for (Diagnostic diagnostic : disassembly.diagnostics()) {
+      outcome.report(diagnostic);
+    }
+    if (disassembly.isComplete() || outcome.outputPath() == null) {
+      outcome.write(disassembly.toBytes());
+    } else {
+      // A run that fails leaves the old output as it was.
+      Path partial = outcome.besideOutput(".partial.txt");
+      outcome.writeBeside(partial, disassembly.toBytes());
+      outcome.report(Diagnostic.of(Severity.NOTE, null, "what could be read is in " + partial));
+    }
+  }
+
+  private static byte[] extract(Input input, String name) {
+    Container container = Container.read(input.bytes());
+    Part part = container.part(name);
+    if (part == null) {
+      StringJoiner names = new StringJoiner(", ").setEmptyValue("none");
+      for (Part present : container.parts()) {
+        names.add(present.printableName());
+      }
+      throw new DiagnosticException("the container has no " + name + " part; it has " + names);
+    }
+    return part.data();
   }
 }

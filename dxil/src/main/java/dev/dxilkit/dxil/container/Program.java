@@ -38,6 +38,15 @@ public final class Program {
     return bytes.length >= HEADER_SIZE && Container.littleEndian(bytes).getInt(BITCODE_HEADER) == MAGIC;
   }
 
+  /**
+   * Reads the bytes of a part.
+   *
+   * @throws DiagnosticException if the header is missing or damaged
+   */
+  public static Program read(byte[] data) {
+    return read("the program", data);
+  }
+
   /** Reads a part's bytes; {@code what} names them in an error. */
   static Program read(String what, byte[] data) {
     if (!hasMagic(data)) {

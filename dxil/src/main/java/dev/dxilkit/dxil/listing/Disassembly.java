@@ -1,0 +1,132 @@
+package dev.dxilkit.dxil.listing;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.FileKind;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.container.Program;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.bitcode.BitcodeReader;
+import dev.dxilkit.ir.text.Dialect;
+import dev.dxilkit.ir.text.IrPrinter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The listing of a container, with what was wrong in it. */
+public final class Disassembly {
+  private final StringBuilder text;
+  private final Comments comments;
+  private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private boolean complete = true;
+
+  private Disassembly(int inputSize) {
+    text = new StringBuilder(Math.min(inputSize, 1 << 20) * 3);
+    comments = new Comments(text);
+  }
+
+  /**
+   * Lists a container, a program part on its own, or bare bitcode. Where a container has debug information, that module
+   * is the one listed. Of broken bitcode, all that can be read is listed, and the faults are marked.
+   *
+   * @throws DiagnosticException if the file is something else, or its container is damaged or holds no program
+   */
+  public static Disassembly of(byte[] file) {
+    Disassembly disassembly = new Disassembly(file.length);
+    switch (FileKind.of(file)) {
+      case BITCODE -> disassembly.listModule(file, null);
+      case PROGRAM -> disassembly.listModule(Program.read(file).bitcode(), null);
+      default -> disassembly.listContainer(Container.read(file));
+    }
+    return disassembly;
+  }
+
+  /** Returns the listing's bytes. Names in it are as the file has them, which is normally UTF-8. */
+  public byte[] toBytes() {
+    return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  /** Returns an error for each fault in the bitcode, and a warning for each thing that could not be described. */
+  public List<Diagnostic> diagnostics() {
+    return List.copyOf(diagnostics);
+  }
+
+  /** Tells whether the bitcode had no fault, so that the listing is the whole module. */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  private void listContainer(Container container) {
+    Program program = container.program(container.part(Part.DEBUG_PROGRAM) != null ? Part.DEBUG_PROGRAM : Part.PROGRAM);
+    PartComments parts = new PartComments(comments);
+    for (String name : PartComments.described()) {
+      Part part = container.part(name);
+      try {
+        if (part != null) {
+          parts.describe(part);
+        }
+      } catch (DiagnosticException damage) {
+        warn("the " + name + " part", damage);
+      }
+    }
+    listModule(program.bitcode(), container);
+  }
+
+  private void listModule(byte[] bitcode, @Nullable Container container) {
+    BitcodeReader.Recovery recovery = BitcodeReader.recover(bitcode);
+    IrModule module = recovery.module();
+    if (!module.namedMetadata("dx.version").isEmpty()) {
+      try {
+        describeShader(module, container);
+      } catch (DiagnosticException malformed) {
+        warn("the shader's metadata", malformed);
+      }
+    }
+    if (container != null) {
+      CarriedParts.write(comments, container);
+    }
+    complete = recovery.faults().isEmpty();
+    for (Diagnostic fault : recovery.diagnostics()) {
+      report("error: ", fault);
+    }
+    IrPrinter printer = new IrPrinter(module, Dialect.LLVM_3_7);
+    printer.appendModule(text, new InstructionComments(printer, recovery.faults()));
+  }
+
+  private void describeShader(IrModule module, @Nullable Container container) {
+    ShaderMetadata metadata = ShaderMetadata.read(module);
+    SignatureComments signatures = new SignatureComments(comments, metadata);
+    signatures.describeElements();
+    describeResources(module, metadata, container);
+    signatures.describeViewIdState();
+  }
+
+  /** DXC moves the resources' names and layouts out of the program, into the STAT part's module. */
+  private void describeResources(IrModule module, ShaderMetadata metadata, @Nullable Container container) {
+    ResourceComments resources = new ResourceComments(comments);
+    if (container != null && container.part(Part.REFLECTION) != null && !metadata.resources().isEmpty()) {
+      try {
+        IrModule reflection = container.module(Part.REFLECTION);
+        resources.describe(reflection, ShaderMetadata.read(reflection));
+        return;
+      } catch (DiagnosticException damage) {
+        warn("the STAT part", damage);
+      }
+    }
+    resources.describe(module, metadata);
+  }
+
+  private void warn(String what, DiagnosticException cause) {
+    report("warning: ",
+        Diagnostic.warning(null, "cannot describe " + what + ": " + cause.diagnostics().getFirst().message()));
+  }
+
+  private void report(String prefix, Diagnostic diagnostic) {
+    diagnostics.add(diagnostic);
+    comments.line(prefix + ByteStrings.encode(diagnostic.message()));
+  }
+}

@@ -1,0 +1,139 @@
+package dev.dxilkit.dxil.listing;
+
+import dev.dxilkit.dxil.flags.ShaderFlag;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.layout.BufferLayouts;
+import dev.dxilkit.dxil.metadata.layout.Field;
+import dev.dxilkit.dxil.metadata.resource.Binding;
+import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.metadata.resource.ResourceClass;
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.IrModule;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The comments on a shader's resources: the layouts of its buffers, and the table of bindings. */
+final class ResourceComments {
+  /** Where the offsets stand, counted from the comment's first text. */
+  private static final int OFFSET_COLUMN = 52;
+  private static final int BUFFER_INDENT = 2;
+  private static final int MEMBER_INDENT = 4;
+
+  private final Comments out;
+
+  ResourceComments(Comments out) {
+    this.out = out;
+  }
+
+  /** Describes the resources of a module, which should be the one with names and layouts. */
+  void describe(IrModule module, ShaderMetadata metadata) {
+    List<Resource> resources = metadata.resources().all();
+    BufferLayouts layouts = new BufferLayouts(module, ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(metadata.flags()));
+    out.title("Buffer Definitions:");
+    for (Resource resource : resources) {
+      switch (resource.kind()) {
+        case CBUFFER -> buffer("cbuffer ", resource, layouts.of(resource));
+        case TBUFFER -> buffer("tbuffer ", resource, layouts.of(resource));
+        case STRUCTURED_BUFFER -> buffer("Resource bind info for ", resource, layouts.of(resource));
+        default -> {
+          // The others have no layout.
+        }
+      }
+    }
+    out.title("Resource Bindings:")
+        .line("Name                                 Type  Format         Dim      ID      HLSL Bind  Count")
+        .line("------------------------------ ---------- ------- ----------- ------- -------------- ------");
+    for (Resource resource : resources) {
+      binding(resource);
+    }
+    out.blank();
+  }
+
+  private void buffer(String title, Resource resource, BufferLayouts.@Nullable Layout layout) {
+    out.line(title + resource.name()).line("{").blank();
+    if (layout == null) {
+      int size = resource.kind() == ResourceKind.STRUCTURED_BUFFER ? resource.stride() : resource.sizeInBytes();
+      out.line("  [" + Integer.toUnsignedString(size) + " x i8] (type annotation not present)").blank();
+    } else {
+      field(layout.root(), BUFFER_INDENT, layout.size());
+      if (layout.root().members() == null) {
+        out.blank();
+      }
+    }
+    out.line("}").blank();
+  }
+
+  private void field(Field field, int indent, long size) {
+    List<Field> members = field.members();
+    if (members != null) {
+      out.start().spaces(indent).text("struct ").text(ByteStrings.encode(field.type())).end();
+      out.start().spaces(indent).text("{").end().blank();
+      for (Field member : members) {
+        field(member, indent + MEMBER_INDENT, 0);
+      }
+      out.start().spaces(indent).end();
+    }
+    String declaration = (members != null ? "}" : field.type()) + " " + field.declarator() + ";";
+    out.start().spaces(indent).left(ByteStrings.encode(declaration), OFFSET_COLUMN - indent)
+        .text("; Offset:").right(Long.toString(field.offset()), 5);
+    if (size != 0) {
+      out.text(" Size: ").right(Long.toString(size), 5);
+    }
+    out.end();
+    if (members != null) {
+      out.blank();
+    }
+  }
+
+  private void binding(Resource resource) {
+    Binding binding = resource.binding();
+    String type = switch (binding.resourceClass()) {
+      case SRV -> "texture";
+      case UAV -> "UAV";
+      case CBV -> "cbuffer";
+      case SAMPLER -> "sampler";
+    };
+    char letter = binding.resourceClass().registerLetter();
+    String prefix = letter == 'b' ? "cb" : String.valueOf(letter);
+    String space = binding.space() == 0 ? "" : ",space" + Integer.toUnsignedString(binding.space());
+    out.start().left(resource.name(), 31).right(type, 10).right(format(resource), 8).right(dimension(resource), 12)
+        .right(prefix.toUpperCase(Locale.ROOT) + Integer.toUnsignedString(resource.id()), 8)
+        .right(prefix + Integer.toUnsignedString(binding.lowerBound()) + space, 15)
+        .right(binding.size() == Binding.UNBOUNDED ? "unbounded" : Integer.toUnsignedString(binding.size()), 6).end();
+  }
+
+  private static String format(Resource resource) {
+    return switch (resource.kind()) {
+      case CBUFFER, SAMPLER -> "NA";
+      case RAW_BUFFER -> "byte";
+      case STRUCTURED_BUFFER -> "struct";
+      default -> resource.componentType().toString();
+    };
+  }
+
+  private static String dimension(Resource resource) {
+    String samples = resource.sampleCount() == 0 ? "" : Integer.toUnsignedString(resource.sampleCount());
+    return switch (resource.kind()) {
+      case INVALID -> "invalid";
+      case CBUFFER, SAMPLER -> "NA";
+      case RAW_BUFFER, STRUCTURED_BUFFER ->
+        resource.resourceClass() == ResourceClass.SRV ? "r/o" : resource.uav().hasCounter() ? "r/w+cnt" : "r/w";
+      case TEXTURE_1D -> "1d";
+      case TEXTURE_2D -> "2d";
+      case TEXTURE_2D_MS -> "2dMS" + samples;
+      case TEXTURE_3D -> "3d";
+      case TEXTURE_CUBE -> "cube";
+      case TEXTURE_1D_ARRAY -> "1darray";
+      case TEXTURE_2D_ARRAY -> "2darray";
+      case TEXTURE_2D_MS_ARRAY -> "2darrayMS" + samples;
+      case TEXTURE_CUBE_ARRAY -> "cubearray";
+      case TYPED_BUFFER -> "buf";
+      case TBUFFER -> "tbuffer";
+      case ACCELERATION_STRUCTURE -> "ras";
+      case FEEDBACK_TEXTURE_2D -> "fbtex2d";
+      case FEEDBACK_TEXTURE_2D_ARRAY -> "fbtex2darray";
+    };
+  }
+}
