@@ -5,7 +5,6 @@ import dev.dxilkit.executor.machine.Builtin;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.math.Conversion;
-import dev.dxilkit.executor.math.FloatOp;
 import dev.dxilkit.executor.math.Flushing;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
@@ -34,7 +33,7 @@ final class Emitter {
   private final List<Instruction> origins = new ArrayList<>();
   private int registerCount = Builtin.FIRST_FREE_REGISTER;
   private @Nullable Instruction origin;
-  private @Nullable String denormals;
+  private boolean keepsDenormals;
 
   /** Says which instruction the next steps come from. */
   void at(Instruction instruction) {
@@ -45,9 +44,9 @@ final class Emitter {
     return origin;
   }
 
-  /** Takes a function's rule for 32-bit denormals: "ftz", "preserve", or anything else to leave it to the ops. */
+  /** Takes a function's rule for 32-bit denormals. Where it leaves the choice they are flushed, as GPUs do. */
   void setDenormals(@Nullable String mode) {
-    denormals = mode;
+    keepsDenormals = "preserve".equals(mode);
   }
 
   void add(Step step) {
@@ -113,16 +112,9 @@ final class Emitter {
 
   Cell compute(Operation operation, Scalar type, Cell... operands) {
     Cell result = cell(operation.resultType(type));
-    add(Compute.of(flushes(operation, type) ? new Flushing(operation) : operation, type, result, operands));
+    boolean flushes = !keepsDenormals && (type == Scalar.F32 || operation.resultType(type) == Scalar.F32);
+    add(Compute.of(flushes ? new Flushing(operation) : operation, type, result, operands));
     return result;
-  }
-
-  private boolean flushes(Operation operation, Scalar type) {
-    if (type != Scalar.F32 && operation.resultType(type) != Scalar.F32) {
-      return false;
-    }
-    return "ftz".equals(denormals)
-        || (!"preserve".equals(denormals) && operation instanceof FloatOp op && op.flushesOperand());
   }
 
   Cell convert(Conversion.Kind kind, Scalar from, Scalar to, Cell value) {

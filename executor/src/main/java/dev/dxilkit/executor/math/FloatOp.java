@@ -10,11 +10,6 @@ public enum FloatOp implements Operation {
 
   private static final double LN2 = 0.6931471805599453;
 
-  /** Tells whether DXIL defines the operation to read a 32-bit denormal as zero, unless told to preserve it. */
-  public boolean flushesOperand() {
-    return compareTo(COS) >= 0;
-  }
-
   @Override
   public Scalar resultType(Scalar type) {
     return this == IS_NAN || this == IS_INF || this == IS_FINITE || this == IS_NORMAL ? Scalar.I1 : type;

@@ -125,7 +125,7 @@ public final class Buffer implements Resource {
   }
 
   private Buffer checkExtent() {
-    long needed = extent == null ? size : (long) extent.texelsBefore(extent.mipLevels()) * elementSize();
+    long needed = extent == null ? size : (long) extent.texelsBefore(extent.mipLevels()) * texelSize();
     if (needed != size) {
       throw new IllegalArgumentException("'" + name + "' holds " + size + " bytes, but its texture needs " + needed);
     }
@@ -176,9 +176,14 @@ public final class Buffer implements Resource {
     return stride;
   }
 
-  /** Returns the size of an element in bytes. */
+  /** Returns the size of a structured buffer's element in bytes. */
   public int elementSize() {
-    return stride > 0 ? stride : format.size() * channels;
+    return stride > 0 ? stride : texelSize();
+  }
+
+  /** Returns the size of a typed buffer's or texture's element in bytes, which a stride does not change. */
+  public int texelSize() {
+    return format.size() * channels;
   }
 
   /** Returns the size of the texture, or null if this is none. */
@@ -224,8 +229,8 @@ public final class Buffer implements Resource {
     return values;
   }
 
-  /** Returns the same bytes read in another format. */
+  /** Returns the same bytes as plain values of another format. */
   public Buffer as(Format other) {
-    return new Buffer(name, other, size, members, 1, elementSize(), extent);
+    return new Buffer(name, other, size, members, 1, 0, null);
   }
 }

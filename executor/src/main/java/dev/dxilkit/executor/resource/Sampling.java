@@ -73,7 +73,7 @@ public final class Sampling {
   /** Returns the bits of that whole texel. The border is zero. */
   public long gatherRaw(Position at, int corner) {
     long index = index(at, cornerX(at, corner), cornerY(at, corner), 0);
-    return view.read(index * view.buffer().elementSize(), type.bytes());
+    return view.read(index * view.buffer().texelSize(), type.bytes());
   }
 
   private int cornerX(Position at, int corner) {

@@ -11,7 +11,7 @@ public final class Texels {
 
   private final View view;
   private final Format format;
-  private final int elementSize;
+  private final int texelSize;
   private final int channels;
   private final Scalar stored;
   private final Scalar type;
@@ -23,8 +23,8 @@ public final class Texels {
     // Shaders see a 64-bit channel as two of 32 bits.
     Format declared = view.buffer().format();
     format = declared.size() == Long.BYTES ? Format.UINT32 : declared;
-    elementSize = view.buffer().elementSize();
-    channels = elementSize / format.size();
+    texelSize = view.buffer().texelSize();
+    channels = texelSize / format.size();
     stored = switch (format.size()) {
       case 1 -> Scalar.I8;
       case 2 -> format.isFloat() ? Scalar.F16 : Scalar.I16;
@@ -46,7 +46,7 @@ public final class Texels {
     if (channel >= channels) {
       return channel < 3 ? 0 : type.isFloat() ? type.encode(1) : 1;
     }
-    long bits = view.read(element * elementSize + (long) channel * format.size(), format.size());
+    long bits = view.read(element * texelSize + (long) channel * format.size(), format.size());
     if (type.bits() == stored.bits()) {
       return bits;
     }
@@ -56,7 +56,7 @@ public final class Texels {
   /** Writes one channel, if the format has it. An integer that does not fit is clamped. */
   public void store(long element, int channel, long value) {
     if (channel < channels) {
-      view.write(element * elementSize + (long) channel * format.size(), format.size(), toStored(value));
+      view.write(element * texelSize + (long) channel * format.size(), format.size(), toStored(value));
     }
   }
 

@@ -4,7 +4,9 @@ import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.math.Comparison;
+import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.FloatOp;
+import dev.dxilkit.executor.math.Flushing;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
 import dev.dxilkit.executor.math.Scalar;
@@ -15,17 +17,22 @@ public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cel
 
   /** Returns the step for an operation: a loop that the JIT can vectorize where there is one. */
   public static Step of(Operation operation, Scalar type, Cell result, Cell... operands) {
-    if (operation instanceof IntegerOp op && IntegerLoop.covers(op, type)) {
+    Compute general = new Compute(operation, type, result, operands[0], operand(operands, 1), operand(operands, 2),
+        operand(operands, 3));
+    Operation plain = operation instanceof Flushing flushing ? flushing.operation() : operation;
+    if (plain instanceof IntegerOp op && IntegerLoop.covers(op, type)) {
       return new IntegerLoop(op, result.low(), operands[0].low(), operands[1].low());
     }
-    if (operation instanceof FloatOp op && FloatLoop.covers(op, type)) {
-      return new FloatLoop(op, result.low(), operands[0].low(), operands[1].low());
+    if (plain instanceof FloatOp op && FloatLoop.covers(op, type)) {
+      return new FloatLoop(op, general);
     }
-    if (operation instanceof Comparison comparison && type == Scalar.I32) {
+    if (plain instanceof Comparison comparison && type == Scalar.I32) {
       return new CompareLoop(comparison, result.low(), operands[0].low(), operands[1].low());
     }
-    return new Compute(operation, type, result, operands[0], operand(operands, 1), operand(operands, 2),
-        operand(operands, 3));
+    if (plain instanceof Conversion conversion && ToFloatLoop.covers(conversion, type)) {
+      return new ToFloatLoop(conversion.kind() == Conversion.Kind.SIGNED_TO_FLOAT, result.low(), operands[0].low());
+    }
+    return general;
   }
 
   private static Cell operand(Cell[] operands, int index) {

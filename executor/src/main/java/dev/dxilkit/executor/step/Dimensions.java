@@ -21,7 +21,7 @@ public record Dimensions(Cell handle, Cell level, Cell width, Cell height, Cell 
       set(machine, lane, exists ? extent.width(mip) : 0, exists ? extent.height(mip) : 0, count);
     } else {
       int stride = view.stride(machine.range(handle, lane));
-      set(machine, lane, buffer.size() / (stride == Range.TYPED ? buffer.elementSize() : Math.max(1, stride)), 0, 0);
+      set(machine, lane, buffer.size() / (stride == Range.TYPED ? buffer.texelSize() : Math.max(1, stride)), 0, 0);
     }
   }
 

@@ -4,17 +4,23 @@ import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.math.FloatOp;
 import dev.dxilkit.executor.math.Scalar;
 
-/** The four basic operations on 32-bit floats. Each loop is a method, to be compiled by itself. */
-record FloatLoop(FloatOp op, int result, int left, int right) implements PureStep {
+/**
+ * The four basic operations on 32-bit floats. Java's operators are right unless a denormal or a NaN turns up, and then
+ * the general step does the work again. Each loop is a method, to be compiled by itself.
+ */
+record FloatLoop(FloatOp op, Compute general) implements PureStep {
+  private static final int SMALLEST_NORMAL = 0x0080_0000;
+  private static final int INFINITY = 0x7F80_0000;
+
   static boolean covers(FloatOp op, Scalar type) {
     return type == Scalar.F32 && (op == FloatOp.ADD || op == FloatOp.SUB || op == FloatOp.MUL || op == FloatOp.DIV);
   }
 
   @Override
   public void run(Machine machine, int from, int to) {
-    int[] r = machine.register(result);
-    int[] a = machine.register(left);
-    int[] b = machine.register(right);
+    int[] r = machine.register(general.result().low());
+    int[] a = machine.register(general.a().low());
+    int[] b = machine.register(general.b().low());
     switch (op) {
       case ADD -> add(r, a, b, from, to);
       case SUB -> subtract(r, a, b, from, to);
@@ -22,29 +28,41 @@ record FloatLoop(FloatOp op, int result, int left, int right) implements PureSte
       case DIV -> divide(r, a, b, from, to);
       default -> throw new IllegalStateException("no loop for " + op);
     }
+    if (anySpecial(r, from, to) || anySpecial(a, from, to) || anySpecial(b, from, to)) {
+      general.run(machine, from, to);
+    }
+  }
+
+  private static boolean anySpecial(int[] floats, int from, int to) {
+    int signs = 0;
+    for (int i = from; i < to; i++) {
+      int magnitude = floats[i] & Integer.MAX_VALUE;
+      signs |= ((magnitude - SMALLEST_NORMAL) & -magnitude) | (INFINITY - magnitude);
+    }
+    return signs < 0;
   }
 
   private static void add(int[] r, int[] a, int[] b, int from, int to) {
     for (int i = from; i < to; i++) {
-      r[i] = Float.floatToIntBits(Float.intBitsToFloat(a[i]) + Float.intBitsToFloat(b[i]));
+      r[i] = Float.floatToRawIntBits(Float.intBitsToFloat(a[i]) + Float.intBitsToFloat(b[i]));
     }
   }
 
   private static void subtract(int[] r, int[] a, int[] b, int from, int to) {
     for (int i = from; i < to; i++) {
-      r[i] = Float.floatToIntBits(Float.intBitsToFloat(a[i]) - Float.intBitsToFloat(b[i]));
+      r[i] = Float.floatToRawIntBits(Float.intBitsToFloat(a[i]) - Float.intBitsToFloat(b[i]));
     }
   }
 
   private static void multiply(int[] r, int[] a, int[] b, int from, int to) {
     for (int i = from; i < to; i++) {
-      r[i] = Float.floatToIntBits(Float.intBitsToFloat(a[i]) * Float.intBitsToFloat(b[i]));
+      r[i] = Float.floatToRawIntBits(Float.intBitsToFloat(a[i]) * Float.intBitsToFloat(b[i]));
     }
   }
 
   private static void divide(int[] r, int[] a, int[] b, int from, int to) {
     for (int i = from; i < to; i++) {
-      r[i] = Float.floatToIntBits(Float.intBitsToFloat(a[i]) / Float.intBitsToFloat(b[i]));
+      r[i] = Float.floatToRawIntBits(Float.intBitsToFloat(a[i]) / Float.intBitsToFloat(b[i]));
     }
   }
 }

@@ -11,7 +11,7 @@ public record MappedStatus(Site site, int bytes, Cell result) implements LaneSte
   public void run(Machine machine, int lane) {
     View view = site.view(machine, lane, false);
     int scale = site.scale(machine, lane, view);
-    long end = site.address(machine, lane, view, scale) + (scale == Range.TYPED ? view.buffer().elementSize() : bytes);
+    long end = site.address(machine, lane, view, scale) + (scale == Range.TYPED ? view.buffer().texelSize() : bytes);
     machine.set(result, lane, view.isMapped(end) ? 1 : 0);
   }
 }

@@ -61,7 +61,7 @@ public record Site(Cell handle, Cell x, Cell y, Cell level, Shape shape) {
   /** Returns the byte address in a resource of any scale. */
   long address(Machine machine, int lane, View view, int scale) {
     if (scale == Range.TYPED) {
-      return element(machine, lane, view) * view.buffer().elementSize();
+      return element(machine, lane, view) * view.buffer().texelSize();
     }
     return address(machine.getInt(x, lane), scale, machine.getInt(y, lane));
   }
