@@ -1,0 +1,138 @@
+package dev.dxilkit.dxil.validation;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.FileKind;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.container.Program;
+import dev.dxilkit.dxil.listing.Listing;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.dxil.validation.code.StorageRules;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Faults;
+import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.rules.Finding;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.dxil.validation.shader.DeclarationRules;
+import dev.dxilkit.dxil.validation.shader.FeatureRules;
+import dev.dxilkit.dxil.validation.shader.MetadataRules;
+import dev.dxilkit.dxil.validation.shader.ResourceRules;
+import dev.dxilkit.dxil.validation.shader.StageRules;
+import dev.dxilkit.dxil.validation.shader.VariableRules;
+import dev.dxilkit.dxil.validation.signature.SignatureRules;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.bitcode.BitcodeReader;
+import dev.dxilkit.spec.table.OpTable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks modules and containers against the {@link Rule}s. A validator holds no state, so threads may share one; but
+ * it renumbers a module's values, so one module is for one thread at a time. {@link Finding#allPass} gives the verdict.
+ */
+public final class Validator {
+  private final OpTable table;
+
+  /** A validator for the built-in ops. */
+  public Validator() {
+    this(DxilOp.table());
+  }
+
+  /** A validator for the ops of a table. */
+  public Validator(OpTable table) {
+    this.table = table;
+  }
+
+  /**
+   * Checks a module with typed pointers that is yet to be put in a container. It may hold what an assembler moves to
+   * other parts, such as debug information.
+   *
+   * @param rootSignature the one that the container will hold, if any
+   */
+  public List<Finding> validate(IrModule module, @Nullable RootSignature rootSignature) {
+    Faults faults = new Faults();
+    if (check(module, faults, true) instanceof ShaderMetadata metadata && rootSignature != null) {
+      ContainerRules.checkRootSignature(rootSignature, metadata, faults);
+    }
+    return new Locator(module, module).locate(faults);
+  }
+
+  /**
+   * Checks a container: its module, its other parts against that, and its digest, which may be absent.
+   *
+   * @throws DiagnosticException if the container holds no DXIL program
+   */
+  public List<Finding> validate(Container container) {
+    Faults faults = new Faults();
+    IrModule module = read(container.program(Part.PROGRAM).bitcode(), faults);
+    IrModule debugModule = module;
+    if (module != null) {
+      if (check(module, faults, false) instanceof ShaderMetadata metadata) {
+        new ContainerRules(container, module, metadata, faults).check();
+      }
+      if (container.part(Part.DEBUG_PROGRAM) != null) {
+        debugModule = read(container.program(Part.DEBUG_PROGRAM).bitcode(), faults);
+      }
+    }
+    ContainerRules.checkDigest(container, faults);
+    return module == null ? Locator.withoutModule(faults) : new Locator(module, debugModule).locate(faults);
+  }
+
+  /**
+   * Checks a file, which may be a container, a listing or bare bitcode.
+   *
+   * @throws DiagnosticException if it is none of these, or cannot be taken apart
+   */
+  public Report validateFile(String name, byte[] bytes) {
+    FileKind kind = FileKind.of(bytes);
+    if (kind == FileKind.TEXT) {
+      Source text = Source.of(name, bytes);
+      Listing listing = Listing.read(text);
+      return new Report(name, validate(listing.module(), listing.rootSignature()), null, text);
+    }
+    if (kind == FileKind.BITCODE || kind == FileKind.PROGRAM) {
+      Faults faults = new Faults();
+      IrModule module = read(kind == FileKind.PROGRAM ? Program.read(bytes).bitcode() : bytes, faults);
+      return new Report(name, module == null ? Locator.withoutModule(faults) : validate(module, null), null, null);
+    }
+    Container container = Container.read(bytes);
+    return new Report(name, validate(container), container, null);
+  }
+
+  private static @Nullable IrModule read(byte[] bitcode, Faults faults) {
+    try {
+      return BitcodeReader.read(bitcode);
+    } catch (DiagnosticException malformed) {
+      faults.error(Rule.BITCODE_VALID, malformed);
+      return null;
+    }
+  }
+
+  /** Runs the module's rules, and returns its metadata if that can be read. */
+  private @Nullable ShaderMetadata check(IrModule module, Faults faults, boolean beforeAssembly) {
+    ShaderMetadata metadata = MetadataRules.read(module, faults);
+    if (metadata == null) {
+      return null;
+    }
+    Subject subject = new Subject(module, metadata, faults, beforeAssembly);
+    MetadataRules.check(subject);
+    ResourceRules.check(subject);
+    StorageRules types = new StorageRules(subject);
+    new CodeWalk(subject, table, types).run();
+    DeclarationRules declarations = new DeclarationRules(subject);
+    for (Routine routine : subject.routines()) {
+      declarations.check(routine);
+    }
+    VariableRules.check(subject, types);
+    for (Entry entry : subject.entries()) {
+      StageRules.check(subject, entry.point());
+      SignatureRules.check(subject, entry);
+    }
+    FeatureRules.check(subject);
+    return metadata;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.dxilkit.dxil.validation.context;
+
+import dev.dxilkit.dxil.flags.ShaderFlag;
+import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalValue;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.TrackedValue;
+import dev.dxilkit.ir.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The module under validation. Making one gives each function its index in the module as its id. */
+public final class Subject {
+  private final IrModule module;
+  private final ShaderMetadata metadata;
+  private final Faults faults;
+  private final boolean beforeAssembly;
+  private final List<Entry> entries = new ArrayList<>();
+  private final List<Routine> routines = new ArrayList<>();
+  private final Set<GlobalValue> usedByConstants = new HashSet<>();
+
+  /** With {@code beforeAssembly}, the module may still hold what the assembler moves to other parts. */
+  public Subject(IrModule module, ShaderMetadata metadata, Faults faults, boolean beforeAssembly) {
+    this.module = module;
+    this.metadata = metadata;
+    this.faults = faults;
+    this.beforeAssembly = beforeAssembly;
+    for (Function function : module.functions()) {
+      function.setId(routines.size());
+      routines.add(new Routine(function, metadata.model().stage()));
+    }
+    for (EntryPoint point : metadata.entryPoints()) {
+      Entry entry = new Entry(point);
+      entries.add(entry);
+      if (point.function() instanceof Function function) {
+        routine(function).becomeEntry(entry);
+      }
+      if (point.state() instanceof StageState.Hull hull) {
+        routine(hull.patchConstantFunction()).becomePatchConstantFunction(entry);
+      }
+    }
+  }
+
+  public IrModule module() {
+    return module;
+  }
+
+  public ShaderMetadata metadata() {
+    return metadata;
+  }
+
+  public Faults faults() {
+    return faults;
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** One for each function of the module, declarations too. */
+  public List<Routine> routines() {
+    return routines;
+  }
+
+  public Routine routine(Function function) {
+    return routines.get(function.id());
+  }
+
+  /** The globals that are part of a constant in an operand or an initializer, which the IR does not count as uses. */
+  public Set<GlobalValue> usedByConstants() {
+    return usedByConstants;
+  }
+
+  /** Whether the module may still hold debug information and a root signature. */
+  public boolean isBeforeAssembly() {
+    return beforeAssembly;
+  }
+
+  public boolean isLibrary() {
+    return metadata.model().isLibrary();
+  }
+
+  /** Whether the shader model is 6.{@code minor} or later. */
+  public boolean hasModel(int minor) {
+    return metadata.model().atLeast(6, minor);
+  }
+
+  /** Whether 16-bit types only state a least precision, and take 32 bits. */
+  public boolean hasMinimumPrecision() {
+    return !ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(metadata.flags());
+  }
+
+  /** The bytes that a value of the type takes in memory. */
+  public long sizeOf(Type type) {
+    return module.dataLayout().sizeOf(type);
+  }
+
+  /** Records an error. */
+  public void report(Rule rule, @Nullable TrackedValue at, String message) {
+    faults.error(rule, at, message);
+  }
+}

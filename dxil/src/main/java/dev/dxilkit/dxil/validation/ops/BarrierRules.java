@@ -1,0 +1,78 @@
+package dev.dxilkit.dxil.validation.ops;
+
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.spec.table.Stage;
+
+/** The ops that fence memory and make threads wait. */
+final class BarrierRules {
+  private static final int MODE_DEVICE_UAV = 2;
+  private static final int MODE_GROUP_UAV = 4;
+  private static final int MODE_GROUP_SHARED = 8;
+  private static final int MEMORY_GROUP_SHARED = 2;
+  private static final int MEMORY_NODE = 4 | 8;
+  private static final int MEMORY_ALL = 15;
+  private static final int SEMANTIC_GROUP = 1 | 2;
+  private static final int SEMANTIC_REORDER = 8;
+
+  private BarrierRules() {}
+
+  static void checkMode(Call call) {
+    ConstantInt constant = call.constant(0);
+    if (constant == null) {
+      return;
+    }
+    int mode = constant.intValue();
+    if (!mayHaveGroup(call)) {
+      if (mode != MODE_DEVICE_UAV) {
+        call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "has the mode " + mode + ", but a " + call.routine.stage()
+            + " shader has no group, and may use only 2 (UAVs of the device)");
+      }
+    } else if ((mode & MODE_DEVICE_UAV) != 0 && (mode & MODE_GROUP_UAV) != 0) {
+      call.report(Rule.INSTR_BARRIER_MODE_USELESS_UGROUP,
+          "fences UAVs for the device (2), which covers the group (4); use the mode " + (mode & ~MODE_GROUP_UAV));
+    } else if ((mode & (MODE_DEVICE_UAV | MODE_GROUP_UAV | MODE_GROUP_SHARED)) == 0) {
+      call.report(Rule.INSTR_BARRIER_MODE_NO_MEMORY, "has the mode " + mode
+          + ", which fences no memory; add 2 (UAVs of the device), 4 (UAVs of the group) or 8 (group-shared memory)");
+    }
+  }
+
+  static void checkFlags(Call call) {
+    int memory = call.op == DxilOp.BARRIER_BY_MEMORY_TYPE ? flags(call, 0, MEMORY_ALL) : 0;
+    int semantics = flags(call, 1, call.subject.hasModel(9) ? 15 : 7);
+    // "All memory" means all that the stage has.
+    int named = memory == MEMORY_ALL ? 0 : memory;
+    Stage stage = call.routine.stage();
+    if ((named & MEMORY_NODE) != 0) {
+      if (stage == Stage.LIBRARY) {
+        call.routine.restrictTo(1 << Stage.NODE.kind(), call.instruction);
+      } else if (stage != Stage.NODE) {
+        call.report(Rule.INSTR_BARRIER_REQUIRES_NODE, "fences node records, which a " + stage + " shader does not have");
+      }
+    }
+    if (((named & MEMORY_GROUP_SHARED) != 0 || (semantics & SEMANTIC_GROUP) != 0) && !mayHaveGroup(call)) {
+      call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "concerns the thread group, but a " + stage + " shader has none");
+    }
+    if ((semantics & SEMANTIC_REORDER) != 0 && call.op != DxilOp.BARRIER_BY_NODE_RECORD_HANDLE) {
+      call.routine.restrictTo(1 << Stage.RAYGENERATION.kind(), call.instruction);
+    }
+  }
+
+  private static int flags(Call call, int index, int known) {
+    if (!(call.operand(index) instanceof ConstantInt flags)) {
+      call.report(Rule.INSTR_BARRIER_NON_CONSTANT_FLAG_ARGUMENT, "needs a constant for " + call.nameOf(index));
+      return 0;
+    }
+    if ((flags.intValue() & ~known) != 0) {
+      call.report(Rule.INSTR_BARRIER_FLAG_INVALID,
+          "has " + flags.unsigned() + " for " + call.nameOf(index) + ", but only the bits of " + known + " exist");
+    }
+    return flags.intValue() & known;
+  }
+
+  private static boolean mayHaveGroup(Call call) {
+    return call.routine.stage() == Stage.LIBRARY || Entry.hasGroups(call.routine.stage());
+  }
+}

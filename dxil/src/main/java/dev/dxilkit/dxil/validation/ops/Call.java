@@ -1,0 +1,89 @@
+package dev.dxilkit.dxil.validation.ops;
+
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.ConstantUndef;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/** A call of a built-in op that has the right function type, stage and shader model. */
+final class Call {
+  final Subject subject;
+  final Routine routine;
+  final Instruction instruction;
+  final DxilOp op;
+
+  Call(Subject subject, Routine routine, Instruction instruction, DxilOp op) {
+    this.subject = subject;
+    this.routine = routine;
+    this.instruction = instruction;
+    this.op = op;
+  }
+
+  /** The built-in op that a value is the result of, or null. */
+  static @Nullable DxilOp builtInOp(Value value) {
+    return OpCall.of(value) instanceof OpCall call ? call.builtIn() : null;
+  }
+
+  String name() {
+    return op.op().name();
+  }
+
+  /** The position of a named operand, not counting the opcode, or -1. */
+  int indexOf(String operand) {
+    return op.op().operandIndex(operand);
+  }
+
+  int operandCount() {
+    return instruction.argumentCount() - 1;
+  }
+
+  String nameOf(int index) {
+    return op.op().operands().get(index).name();
+  }
+
+  Value operand(int index) {
+    return instruction.operand(index + 1);
+  }
+
+  Value operand(String name) {
+    return operand(indexOf(name));
+  }
+
+  boolean isUndefined(int index) {
+    return operand(index) instanceof ConstantUndef;
+  }
+
+  boolean isUndefined(String name) {
+    return isUndefined(indexOf(name));
+  }
+
+  /** An operand that must be a constant; reports one that is not. */
+  @Nullable ConstantInt constant(int index) {
+    if (operand(index) instanceof ConstantInt constant) {
+      return constant;
+    }
+    report(Rule.INSTR_OP_CONST, "needs a constant for " + nameOf(index));
+    return null;
+  }
+
+  @Nullable ConstantInt constant(String name) {
+    return constant(indexOf(name));
+  }
+
+  void requireDefined(int index, Rule rule) {
+    if (isUndefined(index)) {
+      report(rule, "needs a value for " + nameOf(index) + ", not undef");
+    }
+  }
+
+  /** Reports an error. The message continues a sentence that starts with the op's name. */
+  void report(Rule rule, String predicate) {
+    subject.report(rule, instruction, name() + " " + predicate);
+  }
+}

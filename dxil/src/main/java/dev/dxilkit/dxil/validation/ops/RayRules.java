@@ -1,0 +1,69 @@
+package dev.dxilkit.dxil.validation.ops;
+
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
+import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.Constant;
+import dev.dxilkit.ir.ConstantInt;
+
+/** Ray queries and hit objects. */
+final class RayRules {
+  private static final int FORCE_TWO_STATE_MICROMAPS = 0x400;
+  private static final int ALLOW_MICROMAPS = 1;
+
+  private RayRules() {}
+
+  static void checkAllocation(Call call) {
+    boolean hasQueryFlags = call.op == DxilOp.ALLOCATE_RAY_QUERY2;
+    if (!(call.operand(0) instanceof Constant) || (hasQueryFlags && !(call.operand(1) instanceof Constant))) {
+      call.report(hasQueryFlags ? Rule.DECL_ALLOCATE_RAY_QUERY2_FLAGS_ARE_CONST
+          : Rule.DECL_ALLOCATE_RAY_QUERY_FLAGS_ARE_CONST, "needs constant flags");
+    } else if (hasQueryFlags && call.operand(0) instanceof ConstantInt ray && call.operand(1) instanceof ConstantInt query
+        && (ray.value() & FORCE_TWO_STATE_MICROMAPS) != 0 && (query.value() & ALLOW_MICROMAPS) == 0) {
+      call.report(Rule.DECL_ALLOW_OPACITY_MICROMAPS_EXPECTED_GIVEN_FORCE_OMM2_STATE,
+          "has RAY_FLAG_FORCE_OMM_2_STATE, so it needs RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS too");
+    }
+  }
+
+  static void checkReorder(Call call) {
+    call.requireDefined(0, Rule.INSTR_UNDEF_HIT_OBJECT);
+    call.requireDefined(2, Rule.INSTR_MAY_REORDER_THREAD_UNDEF_COHERENCE_HINT_PARAM);
+    if (call.operand(2) instanceof ConstantInt bits && !bits.isZero()) {
+      call.requireDefined(1, Rule.INSTR_MAY_REORDER_THREAD_UNDEF_COHERENCE_HINT_PARAM);
+    }
+  }
+
+  /** Checks any op whose name starts with {@code HitObject_}. */
+  static void checkHitObjectOp(Call call, HandleRules handles) {
+    if (call.op == DxilOp.HIT_OBJECT_ATTRIBUTES) {
+      return;
+    }
+    int defined = call.op == DxilOp.HIT_OBJECT_MAKE_MISS ? 2 : call.operandCount();
+    for (int i = 0; i < defined; i++) {
+      switch (call.nameOf(i)) {
+        case "hitObject" -> call.requireDefined(i, Rule.INSTR_UNDEF_HIT_OBJECT);
+        case "component", "row" -> checkIndex(call, i, 2);
+        case "col" -> checkIndex(call, i, 3);
+        case "accelerationStructure" -> {
+          if (handles.resource(call, i) instanceof ResourceProperties scene
+              && scene.kind() != ResourceKind.ACCELERATION_STRUCTURE) {
+            HandleRules.wrong(call, Rule.INSTR_RESOURCE_KIND_FOR_TRACE_RAY, scene, "an acceleration structure");
+          }
+        }
+        default -> call.requireDefined(i, Rule.INSTR_NO_READING_UNINITIALIZED);
+      }
+    }
+    if (call.op == DxilOp.HIT_OBJECT_LOAD_LOCAL_ROOT_TABLE_CONSTANT && call.operand(1) instanceof ConstantInt offset
+        && offset.unsigned() % 4 != 0) {
+      call.report(Rule.INSTR_PARAM_MULTIPLE, "has the offset " + offset.unsigned() + ", but needs a multiple of 4");
+    }
+  }
+
+  private static void checkIndex(Call call, int index, int most) {
+    if (call.constant(index) instanceof ConstantInt value) {
+      call.subject.faults().requireRange(Rule.INSTR_OPERAND_RANGE, call.instruction, call.nameOf(index),
+          value.unsigned(), 0, most);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.dxilkit.dxil.validation.ops;
+
+import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.validation.code.FlowRules;
+import dev.dxilkit.dxil.validation.code.StorageRules;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.analysis.ControlFlow;
+import dev.dxilkit.ir.analysis.Dominators;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The ops of one function that must run once, or in an order: those of mesh shaders and of node outputs. */
+final class SequenceRules {
+  private static final int MOST_PAYLOAD_BYTES = 16384;
+
+  private final Subject subject;
+  private @Nullable Instruction counts;
+  private @Nullable Instruction payload;
+  private @Nullable Instruction dispatch;
+  private final List<Instruction> meshOutputs = new ArrayList<>();
+  private final Map<Instruction, List<Instruction>> completions = new LinkedHashMap<>();
+
+  SequenceRules(Subject subject) {
+    this.subject = subject;
+  }
+
+  void note(Call call) {
+    switch (call.op) {
+      case SET_MESH_OUTPUT_COUNTS -> counts = once(call, counts, Rule.INSTR_MULTIPLE_SET_MESH_OUTPUT_COUNTS);
+      case GET_MESH_PAYLOAD -> payload = once(call, payload, Rule.INSTR_MULTIPLE_GET_MESH_PAYLOAD);
+      case DISPATCH_MESH -> dispatch = once(call, dispatch, Rule.INSTR_NOT_ONCE_DISPATCH_MESH);
+      case OUTPUT_COMPLETE -> {
+        if (call.operand(0) instanceof Instruction record) {
+          completions.computeIfAbsent(record, key -> new ArrayList<>()).add(call.instruction);
+        }
+      }
+      default -> meshOutputs.add(call.instruction);
+    }
+  }
+
+  private static Instruction once(Call call, @Nullable Instruction earlier, Rule rule) {
+    if (earlier != null) {
+      call.report(rule, "appears a second time, but a function may have only one");
+    }
+    return call.instruction;
+  }
+
+  /** Checks what was noted, at the end of the function. */
+  void finish(Routine routine, ControlFlow flow, Dominators dominators) {
+    StageState state = routine.entry() instanceof Entry entry ? entry.point().state() : null;
+    if (state instanceof StageState.Mesh mesh) {
+      checkMeshOutputs(dominators);
+      if (payload != null) {
+        checkPayload(payload, payload.type(), mesh.payloadSize(), Rule.SM_MESH_SHADER_PAYLOAD_SIZE_DECLARED,
+            Rule.SM_MESH_SHADER_PAYLOAD_SIZE);
+      }
+    } else if (state instanceof StageState.Amplification amplification) {
+      checkDispatch(routine, flow, amplification);
+    }
+    for (Map.Entry<Instruction, List<Instruction>> record : completions.entrySet()) {
+      checkUses(record.getKey(), record.getValue(), dominators);
+    }
+  }
+
+  private void checkMeshOutputs(Dominators dominators) {
+    for (Instruction output : meshOutputs) {
+      if (counts == null) {
+        subject.report(Rule.INSTR_MISSING_SET_MESH_OUTPUT_COUNTS, output,
+            "the shader writes an output, so it must call SetMeshOutputCounts first");
+      } else if (!dominators.dominates(counts.block(), output.block())) {
+        subject.report(Rule.INSTR_NON_DOMINATING_SET_MESH_OUTPUT_COUNTS, output,
+            "a path reaches this output without SetMeshOutputCounts");
+      }
+    }
+  }
+
+  private void checkDispatch(Routine routine, ControlFlow flow, StageState.Amplification state) {
+    if (dispatch == null) {
+      subject.report(Rule.INSTR_NOT_ONCE_DISPATCH_MESH, routine.function(),
+          "an amplification shader must call DispatchMesh");
+      return;
+    }
+    if (FlowRules.reachingAnExit(flow, dispatch.block())[0]) {
+      subject.report(Rule.INSTR_NON_DOMINATING_DISPATCH_MESH, dispatch, "a path leaves the shader without DispatchMesh");
+    }
+    Type pointer = dispatch.operand(dispatch.argumentCount() - 1).type();
+    // dxv compares the declared size with that of the pointer, not of the payload.
+    if (Integer.toUnsignedLong(state.payloadSize()) < subject.sizeOf(pointer)) {
+      subject.report(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
+          undeclared(Math.max(payloadSize(pointer), subject.sizeOf(pointer)), state.payloadSize()));
+    } else if (Integer.toUnsignedLong(state.payloadSize()) < payloadSize(pointer)) {
+      subject.faults().warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
+          undeclared(payloadSize(pointer), state.payloadSize()));
+    }
+    subject.faults().requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, dispatch, "the payload's size in bytes",
+        Math.max(payloadSize(pointer), Integer.toUnsignedLong(state.payloadSize())), 0, MOST_PAYLOAD_BYTES);
+  }
+
+  private void checkPayload(Instruction at, Type pointer, int declared, Rule undeclared, Rule tooLarge) {
+    if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
+      subject.report(undeclared, at, undeclared(payloadSize(pointer), declared));
+    }
+    subject.faults().requireRange(tooLarge, at, "the payload's size in bytes", Integer.toUnsignedLong(declared), 0,
+        MOST_PAYLOAD_BYTES);
+  }
+
+  private long payloadSize(Type pointer) {
+    return subject.sizeOf(StorageRules.withoutPointer(pointer));
+  }
+
+  private static String undeclared(long size, int declared) {
+    return "the payload takes " + size + " bytes, but the entry point declares " + declared;
+  }
+
+  private void checkUses(Instruction record, List<Instruction> completes, Dominators dominators) {
+    for (Instruction use : record.users()) {
+      for (Instruction complete : completes) {
+        if (complete.block().equals(use.block()) ? complete.id() < use.id()
+            : dominators.dominates(complete.block(), use.block())) {
+          subject.report(Rule.INSTR_NODE_RECORD_HANDLE_USE_AFTER_COMPLETE, use,
+              "the record is used after OutputComplete has given it away");
+          break;
+        }
+      }
+    }
+  }
+}

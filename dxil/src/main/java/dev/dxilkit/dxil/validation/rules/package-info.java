@@ -1,0 +1,2 @@
+/** The catalogue of validation rules, and the findings that name them. */
+package dev.dxilkit.dxil.validation.rules;

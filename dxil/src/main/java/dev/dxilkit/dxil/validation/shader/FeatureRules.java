@@ -1,0 +1,173 @@
+package dev.dxilkit.dxil.validation.shader;
+
+import dev.dxilkit.dxil.flags.FlagOptions;
+import dev.dxilkit.dxil.flags.ShaderFlag;
+import dev.dxilkit.dxil.flags.ShaderFlags;
+import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.stage.Extent;
+import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
+import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.validation.code.FlowRules;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.TrackedValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The declared flags against the code, and each entry point against all that it calls. */
+public final class FeatureRules {
+  private final Subject subject;
+  private final Routine routine;
+  private final EntryPoint entry;
+  private final long flags;
+  private boolean suitsItsCode = true;
+  private boolean suitsItsCallees = true;
+  private long flagsOfCallees;
+
+  private FeatureRules(Subject subject, Routine routine, EntryPoint entry, ShaderFlags analysis) {
+    this.subject = subject;
+    this.routine = routine;
+    this.entry = entry;
+    this.flags = analysis.of(routine.function());
+    for (Function callee : routine.callees()) {
+      flagsOfCallees |= analysis.of(callee);
+    }
+  }
+
+  /** Checks the flags, the call graph and the entry points, after the walk over the code. */
+  public static void check(Subject subject) {
+    ShaderMetadata metadata = subject.metadata();
+    followCalls(subject);
+    ShaderFlags analysis = ShaderFlags.analyze(subject.module(), metadata, FlagOptions.declaredIn(metadata));
+    long wrong = analysis.wronglyDeclared();
+    if (wrong != 0) {
+      subject.report(Rule.META_FLAGS_USAGE, null, "the shader flags should be " + (metadata.flags() ^ wrong) + ", not "
+          + metadata.flags() + listed("; needed but not declared: ", wrong & ~metadata.flags())
+          + listed("; declared but not needed: ", wrong & metadata.flags()));
+    }
+    for (Routine routine : subject.routines()) {
+      if (routine.entry() instanceof Entry entry && !routine.function().isDeclaration()) {
+        new FeatureRules(subject, routine, entry.point(), analysis).checkEntry();
+      }
+    }
+  }
+
+  private static String listed(String heading, long bits) {
+    StringJoiner names = new StringJoiner(", ", heading, "").setEmptyValue("");
+    for (ShaderFlag flag : ShaderFlag.in(bits)) {
+      names.add("\"" + flag.description() + "\"");
+    }
+    return names.toString();
+  }
+
+  private static void followCalls(Subject subject) {
+    List<Routine> roots = new ArrayList<>();
+    for (Routine routine : subject.routines()) {
+      boolean isRoot = routine.entry() != null || !routine.hullShaders().isEmpty()
+          || (subject.isLibrary() && !routine.function().linkage().isLocal());
+      if (isRoot && !routine.callees().isEmpty()) {
+        roots.add(routine);
+      }
+    }
+    for (Routine caller : FlowRules.calleesFirst(subject, roots, true)) {
+      for (Function callee : caller.callees()) {
+        // Older validators look at each function alone.
+        if (subject.metadata().validatorVersion().atLeast(1, 8)) {
+          caller.inheritRestrictions(subject.routine(callee));
+        }
+      }
+    }
+  }
+
+  private void checkEntry() {
+    if (routine.obstacleTo(entry.stage()) instanceof Instruction obstacle) {
+      conflict(Rule.SM_INCOMPATIBLE_STAGE, obstacle, !obstacle.function().equals(routine.function()),
+          "the " + entry.stage() + " shader " + Words.name(routine.function()) + " reaches an op that its stage lacks");
+    }
+    if (subject.metadata().validatorVersion().atLeast(1, 8)) {
+      checkGroup();
+      checkProperties();
+    }
+    for (ShaderFlag flag : ShaderFlag.in(flags)) {
+      if (firstModel(flag) > 0 && !subject.hasModel(firstModel(flag))) {
+        conflict(Rule.SM_INCOMPATIBLE_SHADER_MODEL, flag,
+            "\"" + flag.description() + "\" needs shader model 6." + firstModel(flag));
+      }
+    }
+    if (!suitsItsCode) {
+      subject.report(Rule.SM_INCOMPATIBLE_OPERATION, routine.function(), "the entry point's code does not suit it");
+    }
+    if (!suitsItsCallees) {
+      subject.report(Rule.SM_INCOMPATIBLE_CALL_IN_ENTRY, routine.function(), "it calls a function that does not suit it");
+    }
+  }
+
+  /** The minor number of the first shader model with a feature, as far as the module's validator version knows. */
+  private int firstModel(ShaderFlag flag) {
+    int minor = switch (flag) {
+      case VIEW_ID, BARYCENTRICS -> 1;
+      case LOW_PRECISION_PRESENT -> subject.hasMinimumPrecision() ? 0 : 2;
+      case SHADING_RATE -> 4;
+      case RAYTRACING_TIER_1_1, SAMPLER_FEEDBACK -> 5;
+      case ATOMIC_INT64_ON_TYPED_RESOURCE, ATOMIC_INT64_ON_GROUP_SHARED, ATOMIC_INT64_ON_HEAP_RESOURCE,
+          RESOURCE_HEAP_INDEXING, SAMPLER_HEAP_INDEXING -> 6;
+      case ADVANCED_TEXTURE_OPS, WRITEABLE_MSAA_TEXTURES -> 7;
+      case SAMPLE_CMP_GRADIENT_OR_BIAS, EXTENDED_COMMAND_INFO -> 8;
+      default -> 0;
+    };
+    return minor <= 2 || subject.metadata().validatorVersion().atLeast(1, 8) ? minor : 0;
+  }
+
+  private void checkProperties() {
+    int first = switch (entry.stage()) {
+      case RAYGENERATION, INTERSECTION, ANYHIT, CLOSESTHIT, MISS, CALLABLE -> 3;
+      case MESH, AMPLIFICATION -> 5;
+      case NODE -> 8;
+      default -> 0;
+    };
+    if (first > 0 && !subject.hasModel(first)) {
+      conflict(Rule.SM_INCOMPATIBLE_SHADER_MODEL, routine.function(), false,
+          "a " + entry.stage() + " shader needs shader model 6." + first);
+    }
+  }
+
+  private void checkGroup() {
+    boolean isOneThread = entry.state() instanceof StageState.Node node && node.launch() == NodeLaunch.THREAD;
+    if (ShaderFlag.REQUIRES_GROUP.isIn(flags) && (isOneThread || !Entry.hasGroups(entry.stage()))) {
+      conflict(Rule.SM_INCOMPATIBLE_REQUIRES_GROUP, ShaderFlag.REQUIRES_GROUP,
+          "group-shared memory and group barriers need a thread group, which this shader does not have");
+    }
+    if (!ShaderFlag.USES_DERIVATIVES.isIn(flags) || !Entry.hasGroups(entry.stage())) {
+      return;
+    }
+    if (isOneThread) {
+      conflict(Rule.SM_INCOMPATIBLE_DERIV_LAUNCH, ShaderFlag.USES_DERIVATIVES,
+          "derivatives need neighbouring threads, which a node with thread launch does not have");
+    } else if (!subject.hasModel(6)) {
+      conflict(Rule.SM_INCOMPATIBLE_DERIV_IN_COMPUTE_SHADER_MODEL, ShaderFlag.USES_DERIVATIVES,
+          "derivatives in a " + entry.stage() + " shader need shader model 6.6");
+    }
+    Extent threads = entry.group().threads();
+    if (threads.y() == 1 && threads.z() == 1 ? threads.x() % 4 != 0 : ((threads.x() | threads.y()) & 1) != 0) {
+      conflict(Rule.SM_INCOMPATIBLE_THREAD_GROUP_DIM, ShaderFlag.USES_DERIVATIVES, "derivatives need quads, but the group is "
+          + threads + "; make x a multiple of 4 in one row, or both x and y even");
+    }
+  }
+
+  private void conflict(Rule rule, ShaderFlag cause, String message) {
+    conflict(rule, routine.function(), cause.isIn(flagsOfCallees), message);
+  }
+
+  private void conflict(Rule rule, TrackedValue at, boolean inCallee, String message) {
+    subject.report(rule, at, message);
+    suitsItsCallees &= !inCallee;
+    suitsItsCode &= inCallee;
+  }
+}

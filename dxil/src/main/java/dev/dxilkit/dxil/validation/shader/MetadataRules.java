@@ -1,0 +1,110 @@
+package dev.dxilkit.dxil.validation.shader;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.dxil.metadata.ValidatorVersion;
+import dev.dxilkit.dxil.validation.context.Faults;
+import dev.dxilkit.dxil.validation.context.MetadataLimits;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.spec.table.DxilVersion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The triple, the versions and the named metadata. */
+public final class MetadataRules {
+  private static final List<String> REQUIRED = List.of("dx.version", "dx.shaderModel", "dx.entryPoints");
+
+  private MetadataRules() {}
+
+  /** Reads the metadata that all other rules need, or reports why that cannot be done and returns null. */
+  public static @Nullable ShaderMetadata read(IrModule module, Faults faults) {
+    for (String name : REQUIRED) {
+      if (module.namedMetadata(name).isEmpty()) {
+        faults.error(Rule.META_REQUIRED, null, "the module has no !" + name + ", which DXIL requires");
+        return null;
+      }
+    }
+    if (!WaveSizeRules.checkShapes(module, faults)) {
+      return null;
+    }
+    try {
+      return ShaderMetadata.read(module);
+    } catch (DiagnosticException malformed) {
+      faults.error(Rule.META_WELL_FORMED, malformed);
+      return null;
+    }
+  }
+
+  /** Checks all that concerns the module as a whole. */
+  public static void check(Subject subject) {
+    String triple = subject.module().triple().text();
+    if (!triple.equals("dxil-ms-dx")) {
+      subject.report(Rule.META_TARGET, null,
+          "the triple is \"" + ByteStrings.decode(triple) + "\", but must be \"dxil-ms-dx\"");
+    }
+    checkVersions(subject);
+    for (String name : subject.module().namedMetadata().keySet()) {
+      if (!isKnown(name) && !(subject.isBeforeAssembly() && movesToAnotherPart(name))) {
+        subject.report(Rule.META_KNOWN, null, "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
+      }
+    }
+    for (String unknown : subject.metadata().unknownTags()) {
+      subject.report(Rule.META_WELL_FORMED, null, unknown);
+    }
+    for (MdNode list : subject.module().namedMetadata("dx.typeAnnotations")) {
+      if (!(list.integer(0) instanceof ConstantInt kind && kind.unsigned() >>> 1 == 0) || list.size() % 2 == 0
+          || (list.size() < 3 && subject.hasModel(2))) {
+        subject.report(Rule.META_WELL_FORMED, null,
+            "a list in !dx.typeAnnotations must hold 0 (structs) or 1 (functions), and then pairs");
+      }
+    }
+  }
+
+  private static void checkVersions(Subject subject) {
+    ShaderModel model = subject.metadata().model();
+    ValidatorVersion validator = subject.metadata().validatorVersion();
+    if (validator.major() != 1 || !ValidatorVersion.LATEST.atLeast(1, validator.minor())) {
+      subject.report(Rule.META_VERSION_SUPPORTED, null,
+          "the validator version is " + validator + ", but must be from 1.0 to " + ValidatorVersion.LATEST);
+    }
+    DxilVersion version = subject.metadata().dxilVersion();
+    if (version.major() != 1 || version.minor() < 0 || version.minor() > MetadataLimits.PREVIEW_MINOR) {
+      subject.report(Rule.META_VERSION_SUPPORTED, null,
+          "the DXIL version is " + version + ", but must be from 1.0 to 1." + MetadataLimits.PREVIEW_MINOR);
+    }
+    boolean offline = model.isLibrary() && model.minor() == MetadataLimits.OFFLINE_MINOR;
+    int first = switch (model.stage()) {
+      case LIBRARY -> 1;
+      case MESH, AMPLIFICATION -> 5;
+      default -> 0;
+    };
+    if (model.major() != 6 || model.minor() < first || (model.minor() > MetadataLimits.PREVIEW_MINOR && !offline)) {
+      subject.report(Rule.SM_NAME, null, "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
+          + " to 6." + MetadataLimits.PREVIEW_MINOR);
+      return;
+    }
+    DxilVersion expected = offline ? new DxilVersion(1, MetadataLimits.PREVIEW_MINOR) : model.dxilVersion();
+    if (version.compareTo(expected) != 0) {
+      subject.report(Rule.SM_DXIL_VERSION, null, "the DXIL version is " + version + ", but " + model + " needs " + expected);
+    }
+  }
+
+  private static boolean isKnown(String name) {
+    return switch (name) {
+      case "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources", "dx.typeAnnotations",
+          "dx.viewIdState", "dx.dxrPayloadAnnotations", "dx.targetTypes", "llvm.ident", "llvm.module.flags" -> true;
+      default -> false;
+    };
+  }
+
+  private static boolean movesToAnotherPart(String name) {
+    return name.startsWith("llvm.dbg.") || name.startsWith("dx.source.") || name.equals("dx.rootSignature")
+        || name.equals("dx.subobjects") || name.equals("dx.counters");
+  }
+}

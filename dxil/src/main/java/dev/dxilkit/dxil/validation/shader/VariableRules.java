@@ -1,0 +1,120 @@
+package dev.dxilkit.dxil.validation.shader;
+
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.validation.code.FlowRules;
+import dev.dxilkit.dxil.validation.code.StorageRules;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.GlobalVariable;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Linkage;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Use;
+import dev.dxilkit.spec.table.Stage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Global variables: their uses and types, and how much group-shared memory each entry point reaches. */
+public final class VariableRules {
+  private static final int MOST_GROUP_SHARED_BYTES = 32 * 1024;
+  private static final int MOST_MESH_GROUP_SHARED_BYTES = 28 * 1024;
+
+  private VariableRules() {}
+
+  /** Checks all variables, after the walk over the code. */
+  public static void check(Subject subject, StorageRules types) {
+    Map<GlobalVariable, Resource> resources = subject.isLibrary() ? resourceVariables(subject) : Map.of();
+    boolean hasGroupShared = false;
+    for (GlobalVariable variable : subject.module().variables()) {
+      boolean isGroupShared = variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
+      hasGroupShared |= isGroupShared;
+      Resource resource = resources.get(variable);
+      if (isGroupShared || (variable.linkage() == Linkage.INTERNAL && variable.addressSpace() == 0)) {
+        types.check(variable.valueType(), variable);
+        requireUse(subject, variable);
+      } else if (resource != null) {
+        // A cast in the resource's metadata is a use to dxv.
+        if (resource.symbol() instanceof GlobalVariable) {
+          requireUse(subject, variable);
+        }
+        checkResourceUsers(subject, variable);
+      } else if (variable.firstUse() instanceof Use use && !(subject.isLibrary() && variable.name().equals("dx.ishelper"))) {
+        subject.report(Rule.DECL_NOT_USED_EXTERNAL, use.user(),
+            "code may use " + Words.name(variable) + " only if it is internal or group-shared");
+      }
+    }
+    for (Routine routine : subject.routines()) {
+      if (hasGroupShared && (routine.entry() != null || !routine.hullShaders().isEmpty())) {
+        checkGroupShared(subject, routine);
+      }
+    }
+  }
+
+  private static void requireUse(Subject subject, GlobalVariable variable) {
+    if (!variable.hasUses() && !subject.usedByConstants().contains(variable)) {
+      subject.report(Rule.DECL_USED_INTERNAL, variable, Words.name(variable) + " is never used; remove it");
+    }
+  }
+
+  private static Map<GlobalVariable, Resource> resourceVariables(Subject subject) {
+    Map<GlobalVariable, Resource> resources = new HashMap<>();
+    for (Resource resource : subject.metadata().resources().all()) {
+      if (resource.variable() instanceof GlobalVariable variable
+          && resources.putIfAbsent(variable, resource) instanceof Resource other
+          && !other.properties().equals(resource.properties())) {
+        subject.report(Rule.INSTR_RESOURCE_MAP_TO_SINGLE_ENTRY, variable,
+            Words.name(variable) + " stands for both " + other.describe() + " and " + resource.describe());
+      }
+    }
+    return resources;
+  }
+
+  private static void checkResourceUsers(Subject subject, GlobalVariable variable) {
+    Set<Instruction> seen = new HashSet<>();
+    Deque<Instruction> users = new ArrayDeque<>(variable.users());
+    while (!users.isEmpty()) {
+      Instruction user = users.remove();
+      Opcode opcode = user.opcode();
+      if (opcode == Opcode.GETELEMENTPTR || opcode == Opcode.LOAD) {
+        if (seen.add(user)) {
+          users.addAll(user.users());
+        }
+      } else if (opcode != Opcode.CALL && (opcode != Opcode.BITCAST || user.hasUses())) {
+        subject.report(Rule.INSTR_RESOURCE_USER, user, opcode.keyword() + " uses the resource " + Words.name(variable)
+            + ", which may only be indexed, loaded and made into a handle");
+      }
+    }
+  }
+
+  private static void checkGroupShared(Subject subject, Routine root) {
+    Set<GlobalVariable> reached = new LinkedHashSet<>();
+    for (Routine routine : FlowRules.calleesFirst(subject, List.of(root), false)) {
+      reached.addAll(routine.groupShared());
+    }
+    long bytes = 0;
+    for (GlobalVariable variable : reached) {
+      bytes += Math.min(subject.sizeOf(variable.valueType()), Long.MAX_VALUE - bytes);
+    }
+    if (!Entry.hasGroups(root.stage())) {
+      if (bytes > 0) {
+        subject.report(Rule.SM_TGSM_UNSUPPORTED, root.function(), "a " + root.stage()
+            + " shader has no group-shared memory, but this one uses " + Words.name(reached.iterator().next()));
+      }
+    } else if (root.entry() instanceof Entry entry) {
+      int declared = entry.point().group().groupSharedLimit();
+      int usual = root.stage() == Stage.MESH ? MOST_MESH_GROUP_SHARED_BYTES : MOST_GROUP_SHARED_BYTES;
+      subject.faults().requireRange(declared < 0 ? Rule.SM_MAX_TGSM_SIZE_ON_ENTRY : Rule.SM_EXPLICIT_TGSM_SIZE_ON_ENTRY,
+          root.function(), "the size of group-shared memory in bytes", bytes, 0, declared < 0 ? usual : declared);
+    }
+  }
+}

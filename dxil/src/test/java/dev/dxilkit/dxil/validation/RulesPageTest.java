@@ -1,0 +1,52 @@
+package dev.dxilkit.dxil.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dxilkit.dxil.validation.rules.Rule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class RulesPageTest {
+  private static final Path PAGE = Path.of("../docs/validation-rules.md");
+
+  @Test
+  void theCatalogueHasEachOfDxcsRulesOnce() {
+    assertThat(Arrays.stream(Rule.values()).map(Rule::dxcName)).hasSize(304).doesNotHaveDuplicates()
+        .contains("INSTR.NOUDIVBYZERO", "SM.64BITRAWBUFFERLOADSTORE");
+  }
+
+  @Test
+  void thePageIsCurrent() throws IOException {
+    if (System.getenv("DXILKIT_UPDATE") != null) {
+      Files.writeString(PAGE, page());
+    }
+    assertThat(Files.readString(PAGE)).as("run the tests with DXILKIT_UPDATE=1 to rewrite %s", PAGE)
+        .isEqualToNormalizingNewlines(page());
+  }
+
+  private static String page() {
+    StringBuilder page = new StringBuilder("""
+        # Validation rules
+
+        <!-- Generated from Rule.java by RulesPageTest, when DXILKIT_UPDATE is set. -->
+
+        `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
+        shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
+        checked rule covers less than DXC's does.
+        """.formatted(Rule.checkedCount(), Rule.values().length));
+    String group = "";
+    for (Rule rule : Rule.values()) {
+      String prefix = rule.dxcName().substring(0, rule.dxcName().indexOf('.'));
+      if (!prefix.equals(group)) {
+        group = prefix;
+        page.append("\n## ").append(group).append("\n\n| Rule | In a valid shader | Checked |\n|---|---|---|\n");
+      }
+      page.append("| `%s` | %s | %s |\n".formatted(rule.dxcName(), rule.demand(),
+          rule.isChecked() ? "yes" : "**not yet**: " + rule.whyUnchecked()));
+    }
+    return page.toString();
+  }
+}
