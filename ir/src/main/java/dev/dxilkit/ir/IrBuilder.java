@@ -197,7 +197,7 @@ public final class IrBuilder {
     }
     Value vector = new ConstantUndef(type, !module.hasTypedPointers());
     for (int i = 0; i < lanes.length; i++) {
-      vector = insertElement(vector, lanes[i], Constants.i32(i));
+      vector = insertElement(vector, lanes[i], Constants.i64(i));
     }
     return vector;
   }

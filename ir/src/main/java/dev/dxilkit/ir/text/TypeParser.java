@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads types, and shares equal ones so that comparing them is quick. */
 final class TypeParser {
   private static final int MAX_INT_BITS = 1 << 16;
-  private static final int MAX_VECTOR_LENGTH = 1 << 16;
+  private static final int MAX_VECTOR_LENGTH = 4096;
   private static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
 
   private final Lexer lexer;

@@ -1,0 +1,188 @@
+package dev.dxilkit.compiler.lower;
+
+import dev.dxilkit.compiler.expand.FloatClasses;
+import dev.dxilkit.compiler.expand.IntrinsicNames;
+import dev.dxilkit.compiler.unit.Target;
+import dev.dxilkit.compiler.unit.Unit;
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OpEmitter;
+import dev.dxilkit.dxil.op.OpFunctions;
+import dev.dxilkit.dxil.op.OpMisuseException;
+import dev.dxilkit.dxil.op.OpTarget;
+import dev.dxilkit.dxil.op.Overload;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.spec.table.Lowering;
+import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
+import dev.dxilkit.spec.table.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pass that LLVM calls {@code dxil-op-lower}, but for resources. All that it knows of an op comes from the table,
+ * except for the two intrinsics that no row can describe: {@code llvm.ctpop} and {@code llvm.is.fpclass}.
+ */
+public final class OpLowering {
+  private final Unit unit;
+  private final IrBuilder builder;
+  private @Nullable OpEmitter emitter;
+
+  private OpLowering(Unit unit) {
+    this.unit = unit;
+    this.builder = unit.builder();
+  }
+
+  /** Lowers every intrinsic that has an op. Throws with one error for each intrinsic that is used wrongly. */
+  public static void run(Unit unit) {
+    OpLowering pass = new OpLowering(unit);
+    List<Diagnostic> errors = new ArrayList<>();
+    for (Function function : unit.module().functions()) {
+      String base = IntrinsicNames.base(function);
+      if (base != null && function.hasUses()) {
+        pass.lowerCalls(function, base, errors);
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+  }
+
+  /** Refuses, by name, each intrinsic that is still called. */
+  public static void refuseRest(Unit unit) {
+    List<Diagnostic> errors = new ArrayList<>();
+    for (Function function : unit.module().functions()) {
+      String base = IntrinsicNames.base(function);
+      Use use = function.firstUse();
+      if (base != null && use != null) {
+        errors.add(Diagnostic.error(unit.module().place(use.user().offset()),
+            ByteStrings.decode(base) + " is not supported: " + whyNot(base)));
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
+    }
+  }
+
+  private static String whyNot(String base) {
+    if (base.equals("llvm.dx.load.input") || base.equals("llvm.dx.store.output")) {
+      return "clang's IR does not describe the signature element that it refers to";
+    }
+    return base.startsWith("llvm.spv.")
+        ? "it is for SPIR-V; give clang a DXIL target"
+        : "no op of the specification lowers from it, and it has no expansion";
+  }
+
+  private void lowerCalls(Function function, String base, List<Diagnostic> errors) {
+    OpTable.Mapping mapping = unit.table().byIntrinsic(base);
+    if (mapping == null && !base.equals("llvm.ctpop") && !base.equals("llvm.is.fpclass")) {
+      return;
+    }
+    for (Instruction call : function.users()) {
+      if (!function.equals(call.calledFunction())) {
+        continue;
+      }
+      builder.before(call);
+      try {
+        if (mapping != null) {
+          lowerByTable(call, mapping);
+        } else if (base.equals("llvm.ctpop")) {
+          lowerBitCount(call);
+        } else {
+          lowerClassTest(call);
+        }
+      } catch (OpMisuseException e) {
+        errors.add(Diagnostic.error(unit.module().place(call.offset()), "cannot lower " + ByteStrings.decode(base)
+            + " in function '" + ByteStrings.decode(call.function().name()) + "': " + e.getMessage()));
+        return;
+      }
+    }
+    if (!function.hasUses()) {
+      unit.module().remove(function);
+    }
+  }
+
+  private OpEmitter emitter() {
+    if (emitter == null) {
+      Stage stage = unit.target().stage();
+      if (stage == null) {
+        throw new OpMisuseException("the target triple names no shader stage, as '" + Target.EXAMPLE + "' does");
+      }
+      emitter = new OpEmitter(builder, unit.table(), new OpTarget(unit.target().version(), stage, unit.hasNative16Bit()));
+    }
+    return emitter;
+  }
+
+  private static void requireArguments(Instruction call, int count) {
+    if (call.argumentCount() != count) {
+      throw new OpMisuseException("its signature has " + count + " parameters, not " + call.argumentCount());
+    }
+  }
+
+  private void lowerByTable(Instruction call, OpTable.Mapping mapping) {
+    Op op = mapping.op();
+    requireArguments(call, mapping.lowering().arity());
+    List<Lowering.Selector> selectors = mapping.lowering().selectors();
+    Value[] arguments = new Value[selectors.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      if (selectors.get(i) instanceof Lowering.Constant constant) {
+        arguments[i] = Constants.integer(OpFunctions.type(constant.type()), constant.value());
+      } else {
+        arguments[i] = call.operand(((Lowering.Argument) selectors.get(i)).index());
+      }
+    }
+    Overload overload = Overload.ofArguments(op, call.type(), arguments);
+    if (overload == null) {
+      throw new OpMisuseException("its signature does not tell which overload of " + op.name() + " is meant");
+    }
+    replace(call, op, emitter().call(op, overload, arguments));
+  }
+
+  private void replace(Instruction call, Op op, Instruction result) {
+    if (result.type().equals(call.type())) {
+      call.replaceWith(result);
+    } else if (Results.haveSameMembers(call.type(), result.type())) {
+      Results.convert(builder, call, result);
+    } else {
+      throw new OpMisuseException(op.name() + " has the result type " + result.type() + ", not " + call.type());
+    }
+  }
+
+  /** The op counts into an i32, whatever the operand's width. */
+  private void lowerBitCount(Instruction call) {
+    requireArguments(call, 1);
+    Instruction count = emitter().call(DxilOp.COUNTBITS, call.operand(0));
+    if (!call.type().equals(call.operand(0).type())) {
+      throw new OpMisuseException("its result must have the type of its operand");
+    }
+    for (Instruction user : call.users()) {
+      boolean resizes = user.opcode() == Opcode.ZEXT || user.opcode() == Opcode.SEXT || user.opcode() == Opcode.TRUNC;
+      if (resizes && user.type().equals(count.type())) {
+        user.replaceWith(count);
+      }
+    }
+    call.replaceWith(call.hasUses() ? builder.resize(count, call.type(), false) : count);
+  }
+
+  private void lowerClassTest(Instruction call) {
+    requireArguments(call, 2);
+    DxilOp op = switch (call.operand(1) instanceof ConstantInt mask ? mask.intValue() : 0) {
+      case FloatClasses.NAN -> DxilOp.IS_NAN;
+      case FloatClasses.INFINITE -> DxilOp.IS_INF;
+      case FloatClasses.FINITE -> DxilOp.IS_FINITE;
+      case FloatClasses.NORMAL -> DxilOp.IS_NORMAL;
+      default -> throw new OpMisuseException("no op tests these classes; run dxil-intrinsic-expansion first");
+    };
+    replace(call, emitter().op(op), emitter().call(op, call.operand(0)));
+  }
+}
