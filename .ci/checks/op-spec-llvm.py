@@ -33,7 +33,7 @@ struct OpCodeProperty {
   dxil::OpCode OpCode; unsigned OpCodeNameOffset; OpCodeClass Class; unsigned OpCodeClassNameOffset;
   Entry Overloads[4], Stages[4]; int OverloadParamIndex;
 };
-namespace llvm { template <class Range, class T, class Less> const T *lower_bound(Range &, const T &, Less); }
+namespace llvm { template <class Range, class T, class Less> auto lower_bound(Range &all, const T &, Less) { return all; } }
 template <class... Types> void use(dxil::OpCode, Types...);
 void functionTypes() {
 #define DXIL_OP_FUNCTION_TYPE(Code, Result, ...) use(Code, Result __VA_OPT__(,) __VA_ARGS__);

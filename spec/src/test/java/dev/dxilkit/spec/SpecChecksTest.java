@@ -59,6 +59,7 @@ class SpecChecksTest {
         fault("operand name 'a' is repeated", ", VoidTy, (ins Int32Ty:$a, Int8Ty:$a)>;"),
         fault("needs a type and a name", ", VoidTy, (ins Int32Ty)>;"),
         fault("unknown overload type HandleTy", ">, Over<[HandleTy]>;"),
+        fault("must set 'operands'", "> { let arguments = [Int32Ty]; }"),
         fault("empty stage list", ">, OnlyIn<[]>;"),
         arguments("must be from 0 to 2^32 - 1", "", "def B : Op<0x100000000, probe, \"\">;"));
   }

@@ -48,6 +48,16 @@ class SpecificationTest {
   }
 
   @Test
+  void anOpThatComesAfterVectorsHasThemFromItsStart() {
+    OpTable table = Specification.load(Fixtures.own("""
+        foreach minor = 8...10 in
+          def P#minor : Op<minor, probe, "">, OverWithVectors<Floats>, Since<!cast<Version>("DXIL1_"#minor)>;
+        """));
+    assertThat(table.ops()).allMatch(op -> op.overloadsIn(dxil(10)).get(0).vectorElements().size() == 3);
+    assertThat(op(table, "P8").overloadsIn(dxil(8)).get(0).vectorElements()).isEmpty();
+  }
+
+  @Test
   void attributesAddUp() {
     Op handle = op(Specification.load(Fixtures.llvm("")), "CreateHandle");
     assertThat(handle.attributesIn(dxil(9))).containsExactly(OpAttribute.READ_ONLY);

@@ -44,6 +44,9 @@ final class OpReader {
       results.add(lowerings.results(select));
     }
     boolean extended = def.hasField("operands");
+    if (extended && def.field("operands").asDag().arguments().size() != def.field("arguments").asList().size()) {
+      throw def.field("arguments").error(def.name() + " must set 'operands', from which 'arguments' is derived");
+    }
     Op op = new Op(
         (int) opcode,
         def.name(),

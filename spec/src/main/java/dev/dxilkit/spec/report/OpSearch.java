@@ -24,15 +24,14 @@ public final class OpSearch {
    *
    * @throws DiagnosticException if there are none, with a suggestion where a name is near
    */
-  public static List<Op> find(OpTable table, String query) {
-    if (query.matches("-?[0-9]+|0[xX][0-9a-fA-F]+")) {
-      Op op = byOpcode(table, query);
+  public static List<Op> find(OpTable table, String name) {
+    if (name.matches("-?[0-9]+|0[xX][0-9a-fA-F]+")) {
+      Op op = byOpcode(table, name);
       if (op == null) {
-        throw new DiagnosticException("no op has the opcode " + query);
+        throw new DiagnosticException("no op has the opcode " + name);
       }
       return List.of(op);
     }
-    String name = query.startsWith("@") ? query.substring(1) : query;
     OpTable.Mapping mapping = table.byIntrinsic(name);
     Op exact = mapping != null ? mapping.op() : table.byName(name);
     if (exact != null) {
