@@ -1,20 +1,66 @@
 package dev.dxilkit.cli.commands;
 
+import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
+import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
+import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.listing.Listing;
+import dev.dxilkit.dxil.validation.Validator;
+import dev.dxilkit.dxil.validation.rules.Finding;
+import dev.dxilkit.spec.table.Stage;
+import java.util.List;
 
-/** Turns a listing into a signed container. */
+/** Assembles a listing into a container, and validates and signs that. */
 public final class AsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("as", "Turns a listing into a signed container.", "as");
+    return new Usage("as [-Vd] IN... -o OUT", "Assembles a listing, ours or DXC's, into a signed container.",
+        "as shader.txt -o shader.dxil")
+        .value("-o", "OUT", "The output file, or a folder for several inputs")
+        .flag("-Vd", "Skips validation, and leaves the container unsigned");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
-    throw new UsageException("this command is not built yet");
+    String output = call.value("-o");
+    if (output == null) {
+      throw new UsageException("no output file; name one with -o");
+    }
+    return Batch.run(call, output, ".dxil", call.has("-Vd") ? AsCommand::assembleOnly : AsCommand::assembleAndSign);
+  }
+
+  private static void assembleOnly(Input input, Outcome outcome) {
+    outcome.write(Listing.read(input.source()).assemble().toBytes());
+  }
+
+  private static void assembleAndSign(Input input, Outcome outcome) {
+    Source source = input.source();
+    Listing listing = Listing.read(source);
+    Container container = listing.assemble();
+    if (container.program(Part.PROGRAM).header().kind() == Stage.LIBRARY.kind()) {
+      throw new DiagnosticException("the listing is a library, whose container needs an RDAT part, which dxilkit"
+          + " cannot write; -Vd writes an unsigned container without one");
+    }
+    Validator validator = new Validator();
+    List<Finding> findings = validator.validate(container);
+    if (!Finding.allPass(findings)) {
+      // The container is what gets signed, but only the module that was read from the text knows its lines.
+      List<Finding> located = validator.validate(listing.module(), listing.rootSignature());
+      findings = Finding.allPass(located) ? findings : located;
+    }
+    for (Finding finding : findings) {
+      outcome.report(finding.toDiagnostic(source));
+    }
+    if (Finding.allPass(findings)) {
+      outcome.write(container.signed().toBytes());
+    }
   }
 }

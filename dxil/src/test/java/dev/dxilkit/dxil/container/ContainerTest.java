@@ -60,6 +60,18 @@ class ContainerTest {
         .isEqualTo(MessageDigest.getInstance("MD5").digest(bitcode));
   }
 
+  /** The expected values are those of DXC's own function, for each way in which the last block is filled. */
+  @Example
+  void theDigestIsDirect3Ds() {
+    byte[] counting = new byte[128];
+    for (int i = 0; i < counting.length; i++) {
+      counting[i] = (byte) i;
+    }
+    assertThat(Digest.of(counting, 0, 55)).asHexString().isEqualToIgnoringCase("842e55534ba93daa93e94bd5af9b0c03");
+    assertThat(Digest.of(counting, 0, 56)).asHexString().isEqualToIgnoringCase("00f9cc964ff2ec81959d4a3f092ce63f");
+    assertThat(Digest.of(counting, 0, 128)).asHexString().isEqualToIgnoringCase("7f0468e3c7a668781a3d62e31d49bf72");
+  }
+
   @Example
   void changingAPartTakesTheSignatureAway() {
     Part first = new Part("PRIV", new byte[] {1});

@@ -12,8 +12,8 @@ import java.util.Map;
 
 /** Reads attribute groups and the lists made of them, and gives out the lists by number. */
 final class AttributeReader {
-  /** A list has a slot for each parameter up to the last that has attributes, so that number must be bounded. */
-  private static final int MAX_PARAMETER = 1024;
+  /** One short record can make a function, or a list, with a slot for each of very many parameters. */
+  private static final int MAX_PARAMETERS = 1 << 20;
 
   private record Group(long owner, AttributeSet attributes) {}
 
@@ -21,6 +21,7 @@ final class AttributeReader {
   private final Map<Long, Group> groups = new HashMap<>();
   private final List<AttributeList> lists = new ArrayList<>();
   private int position;
+  private long parameterCount;
 
   AttributeReader(BitstreamReader in) {
     this.in = in;
@@ -29,6 +30,14 @@ final class AttributeReader {
   /** The list with this number. They count from 1, and LLVM takes any other number to mean no attributes. */
   AttributeList get(long id) {
     return id < 1 || id > lists.size() ? AttributeList.EMPTY : lists.get((int) id - 1);
+  }
+
+  /** Counts the parameters of a function or a list that is about to be made. */
+  void countParameters(long count) {
+    parameterCount += count;
+    if (parameterCount > MAX_PARAMETERS) {
+      throw in.fault("functions and attribute lists have more than the limit of " + MAX_PARAMETERS + " parameters");
+    }
   }
 
   void readBlock() {
@@ -43,9 +52,6 @@ final class AttributeReader {
 
   private void readGroup() {
     long owner = in.operand(1) & InAttributes.OF_FUNCTION;
-    if (owner != InAttributes.OF_FUNCTION && owner > MAX_PARAMETER) {
-      throw in.fault("a group is for parameter " + owner + ", past the limit of " + MAX_PARAMETER);
-    }
     List<Attribute> attributes = new ArrayList<>();
     position = 2;
     while (position < in.size()) {
@@ -87,6 +93,7 @@ final class AttributeReader {
       } else if (group.owner == InAttributes.OF_RESULT) {
         result = group.attributes;
       } else {
+        countParameters(Math.max(0, group.owner - parameters.size()));
         while (parameters.size() < group.owner) {
           parameters.add(AttributeSet.EMPTY);
         }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads blocks of constants into the value table. */
 final class ConstantReader {
   /** Constants share their parts, so a few records could stand for one too large to print. */
-  private static final long MAX_SPELLED_PARTS = 1 << 24;
+  private static final long MAX_SPELLED_PARTS = 1 << 22;
 
   /** A constant made of others, which may come later in the block. */
   private static final class Pending {

@@ -6,6 +6,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.bitstream.BitstreamException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,8 @@ final class Faults {
 
   void add(long bit, String problem, @Nullable Value subject) {
     if (!isFull()) {
-      found.add(new BitcodeFault(where() + " (bitcode offset " + bit / 8 + "): " + ByteStrings.decode(problem), subject));
+      found.add(new BitcodeFault(bit / 8,
+          where() + " (bitcode offset " + bit / 8 + "): " + ByteStrings.decode(problem), subject));
     }
   }
 
@@ -51,7 +53,11 @@ final class Faults {
     return found.size() == LIMIT;
   }
 
+  /** The faults in the order of the file, which tends to put a cause before its effects. */
   List<BitcodeFault> list() {
+    if (found.size() > 1) {
+      found.sort(Comparator.comparingLong(BitcodeFault::offset));
+    }
     return List.copyOf(found);
   }
 

@@ -172,6 +172,7 @@ final class ModuleReader {
     if (!((stated instanceof PointerType pointer ? pointer.pointee() : stated) instanceof FunctionType type)) {
       throw in.fault(Faults.mismatch("a function", "a function type", stated));
     }
+    tables.attributes.countParameters(type.parameters().size());
     Function function = module.addFunction("", type);
     tables.values.add(function);
     function.setCallingConvention((int) in.operand(1) & Encodings.MAX_CONVENTION);

@@ -16,7 +16,8 @@ import java.util.Map;
  */
 public final class BitstreamReader {
   /** Literal fields take no bits, so without a limit a small stream could hold a huge number of operands. */
-  private static final int MAX_ABBREVIATION_FIELDS = 256;
+  private static final int MAX_ABBREVIATION_FIELDS = 32;
+  private static final int MAX_OPERANDS = 1 << 23;
 
   /** What {@link #next} found. */
   public enum Entry {
@@ -305,9 +306,12 @@ public final class BitstreamReader {
   /** Reads a count of operands, and makes room for them once the rest of the stream is known to be able to hold them. */
   private int readLength(long bitsEach) {
     long count = bits.vbr(6);
-    if (count >>> 28 != 0 || count * bitsEach > bits.remaining()) {
+    if (Long.compareUnsigned(count, bits.remaining() / bitsEach) > 0) {
       throw fault("a record claims " + Long.toUnsignedString(count) + " operands, but only " + bits.remaining() / 8
           + " bytes of bitcode are left: it is truncated or damaged");
+    }
+    if (count > MAX_OPERANDS) {
+      throw fault("a record has " + count + " operands, more than the limit of " + MAX_OPERANDS);
     }
     reserve((int) count);
     return (int) count;

@@ -91,6 +91,14 @@ class BrokenBitcodeTest {
   }
 
   @Test
+  void trustsNoParameterNumber() {
+    out.enterBlock(Block.MODULE, 3);
+    block(Block.ATTRIBUTE_GROUPS, new long[] {Codes.InAttributes.GROUP, 1, 2_000_000_000, 0, 9});
+    block(Block.ATTRIBUTE_LISTS, new long[] {Codes.InAttributes.LIST, 1});
+    assertThat(finish().faults().getFirst().message()).contains("more than the limit of 1048576 parameters");
+  }
+
+  @Test
   void namesTheProducerOfModernBitcode() {
     out.enterBlock(Block.IDENTIFICATION, 5);
     out.add("LLVM22.1.0");
