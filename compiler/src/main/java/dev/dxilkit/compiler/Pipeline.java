@@ -1,0 +1,108 @@
+package dev.dxilkit.compiler;
+
+import dev.dxilkit.compiler.entry.EntryPoints;
+import dev.dxilkit.compiler.expand.IntrinsicExpansion;
+import dev.dxilkit.compiler.legalize.NarrowIntegers;
+import dev.dxilkit.compiler.legalize.OldDialect;
+import dev.dxilkit.compiler.legalize.VectorCasts;
+import dev.dxilkit.compiler.legalize.WideIntegers;
+import dev.dxilkit.compiler.lower.OpLowering;
+import dev.dxilkit.compiler.memory.MemoryLowering;
+import dev.dxilkit.compiler.memory.Statics;
+import dev.dxilkit.compiler.resource.Declaration;
+import dev.dxilkit.compiler.resource.MergedHandles;
+import dev.dxilkit.compiler.resource.RawAddresses;
+import dev.dxilkit.compiler.resource.ResourceIntrinsic;
+import dev.dxilkit.compiler.resource.ResourceLowering;
+import dev.dxilkit.compiler.resource.WideBufferAccess;
+import dev.dxilkit.compiler.scalarize.Scalarizer;
+import dev.dxilkit.compiler.simplify.Aggregates;
+import dev.dxilkit.compiler.simplify.Copies;
+import dev.dxilkit.compiler.simplify.DeadCode;
+import dev.dxilkit.compiler.simplify.Hints;
+import dev.dxilkit.compiler.simplify.Inliner;
+import dev.dxilkit.compiler.simplify.Promotion;
+import dev.dxilkit.compiler.unit.Unit;
+import dev.dxilkit.dxil.flags.FlagOptions;
+import dev.dxilkit.dxil.flags.ShaderFlags;
+import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.resource.Resources;
+import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.dxil.rootsig.RootSignatureMetadata;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The passes from a front end's IR to DXIL, in order. */
+final class Pipeline {
+  private Pipeline() {}
+
+  /** A module that has only DXIL's instructions and metadata, but still has opaque pointers. */
+  record Lowered(Unit unit, ShaderMetadata metadata, @Nullable RootSignature rootSignature) {}
+
+  static Lowered lower(Unit unit, @Nullable String entryPoint) {
+    // Read what the front end says in attributes and metadata, before any of it is dropped.
+    List<EntryPoint> entries = EntryPoints.select(unit, entryPoint);
+    List<Function> functions = EntryPoints.exported(unit);
+    Statics.initializeIn(unit, functions);
+    for (EntryPoint entry : entries) {
+      functions.add(Objects.requireNonNull(entry.function()));
+    }
+    Map<Function, RootSignature> rootSignatures = RootSignatureMetadata.take(unit.module());
+    ResourceIntrinsic.checkCalls(unit);
+
+    // Leave one function for each entry point, with values in place of simple locals.
+    Hints.remove(unit);
+    Inliner.inlineInto(unit, functions);
+    FlagOptions flagOptions = FlagOptions.requestedBy(unit.module(), EntryPoints.model(unit));
+    Set<Instruction> declarations = Declaration.keptUnused(unit);
+    for (Function function : functions) {
+      Promotion.run(function);
+      Copies.remove(function);
+    }
+
+    // Remove pointers, and tie each handle to its binding.
+    MemoryLowering.run(unit, functions);
+    for (Function function : functions) {
+      Promotion.run(function);
+      Copies.remove(function);
+      Aggregates.split(unit, function);
+      DeadCode.remove(function, declarations);
+      MergedHandles.resolve(unit, function);
+      VectorCasts.split(unit, function);
+    }
+
+    // Leave only scalars of DXIL's types.
+    RawAddresses.normalize(unit);
+    WideBufferAccess.run(unit);
+    IntrinsicExpansion.run(unit);
+    for (Function function : functions) {
+      Aggregates.split(unit, function);
+    }
+    Scalarizer.run(unit);
+    for (Function function : functions) {
+      WideIntegers.split(unit, function);
+      Copies.remove(function);
+      DeadCode.remove(function, declarations);
+      NarrowIntegers.widen(unit, function);
+    }
+
+    // Call ops, and describe the result.
+    Resources resources = ResourceLowering.run(unit);
+    OpLowering.run(unit);
+    for (Function function : functions) {
+      DeadCode.remove(function, Set.of());
+    }
+    OpLowering.refuseRest(unit);
+    ShaderMetadata metadata = EntryPoints.metadata(unit, entries, resources);
+    OldDialect.convert(unit, resources);
+    metadata = ShaderFlags.analyze(unit.module(), metadata, flagOptions).declared();
+    metadata.writeTo(unit.module());
+    return new Lowered(unit, metadata, unit.target().isLibrary() ? null : rootSignatures.get(functions.getFirst()));
+  }
+}

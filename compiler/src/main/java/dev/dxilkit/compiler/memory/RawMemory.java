@@ -1,0 +1,64 @@
+package dev.dxilkit.compiler.memory;
+
+import dev.dxilkit.compiler.layout.Layout;
+import dev.dxilkit.compiler.layout.Location;
+import dev.dxilkit.compiler.layout.Offset;
+import dev.dxilkit.compiler.resource.ResourceIntrinsic;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.VectorType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An element of a structured buffer, or a place in a byte-address buffer, which has no layout. */
+record RawMemory(Value handle, Value index, @Nullable Layout layout, boolean isWritable) implements Memory {
+  private static final int MOST_LANES = 4;
+
+  @Override
+  public @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted) {
+    if (layout != null) {
+      return layout.locate(builder, offset);
+    }
+    int bits = wanted.bits();
+    return Location.inArrayOf(bits == 16 || bits == 32 || wanted == Types.DOUBLE ? wanted : Types.I32, offset, null);
+  }
+
+  @Override
+  public List<Value> read(IrBuilder builder, List<Location> scalars) {
+    List<Value> values = new ArrayList<>(scalars.size());
+    while (values.size() < scalars.size()) {
+      Location first = scalars.get(values.size());
+      int count = Memory.endOfRun(scalars, values.size(), MOST_LANES) - values.size();
+      Instruction load = ResourceIntrinsic.LOAD_RAW.load(builder, typeOf(first, count), handle, index,
+          first.start().in(builder, 1));
+      Value data = builder.extractValue(load, 0);
+      for (int i = 0; i < count; i++) {
+        values.add(builder.extractElement(data, i));
+      }
+    }
+    return values;
+  }
+
+  @Override
+  public Instruction write(IrBuilder builder, List<Location> scalars, List<Value> values) {
+    Instruction last = null;
+    int start = 0;
+    while (start < scalars.size()) {
+      int end = Memory.endOfRun(scalars, start, MOST_LANES);
+      Location first = scalars.get(start);
+      Value data = builder.vector(typeOf(first, end - start), values.subList(start, end).toArray(new Value[0]));
+      last = ResourceIntrinsic.STORE_RAW.store(builder, handle, index, first.start().in(builder, 1), data);
+      start = end;
+    }
+    return Objects.requireNonNull(last);
+  }
+
+  private static Type typeOf(Location first, int count) {
+    return count == 1 ? first.scalar() : new VectorType(first.scalar(), count);
+  }
+}
