@@ -96,7 +96,7 @@ public final class DataLayout {
       return alignmentOf(type.member(0));
     }
     if (type instanceof VectorType) {
-      int natural = (int) Math.clamp(Long.highestOneBit(storeSizeOf(type) * 2 - 1), 1, 1 << 30);
+      int natural = Math.clamp(Long.highestOneBit(storeSizeOf(type) * 2 - 1), 1, 1 << 30);
       return otherAlignments.getOrDefault("v" + type.bits(), natural);
     }
     if (type instanceof TargetType target) {

@@ -1,0 +1,79 @@
+package dev.dxilkit.ir;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ModelTest {
+  private final IrModule module = new IrModule(false);
+  private final Function function = module.addFunction("f", Types.function(Types.I32, Types.I32));
+  private final Argument argument = function.arguments().getFirst();
+  private final BasicBlock entry = function.addBlock("entry");
+  private final IrBuilder builder = new IrBuilder(module).atEnd(entry);
+
+  @Test
+  void usesFollowReplacingAndErasing() {
+    Instruction sum = builder.binary(Opcode.ADD, argument, argument);
+    Instruction product = builder.binary(Opcode.MUL, sum, argument);
+    Instruction ret = builder.ret(product);
+    assertThat(argument.users()).containsExactly(sum, sum, product);
+
+    sum.replaceWith(Constants.i32(2));
+    assertThat(product.operands()).containsExactly(Constants.i32(2), argument);
+    assertThat(argument.users()).containsExactly(product);
+    assertThat(function.instructions()).containsExactly(product, ret);
+  }
+
+  @Test
+  void splittingABlockUpdatesThePhisAfterIt() {
+    BasicBlock exit = function.addBlock("exit");
+    Instruction branch = builder.branch(exit);
+    Instruction phi = builder.atEnd(exit).phi(Types.I32);
+    phi.addIncoming(Constants.i32(0), exit);
+    phi.addIncoming(argument, entry);
+    phi.removeIncoming(0);
+
+    BasicBlock tail = entry.splitBefore(branch, "tail");
+    assertThat(function.blocks()).containsExactly(entry, tail, exit);
+    assertThat(exit.predecessors()).containsExactly(tail);
+    assertThat(phi.incomingBlock(0)).isEqualTo(tail);
+    assertThat(argument.uses().getFirst().index()).isZero();
+  }
+
+  @Test
+  void repeatedNamesAreSetApart() {
+    argument.setName("entry1");
+    Instruction sum = builder.binary(Opcode.ADD, argument, 1);
+    sum.setName("entry");
+    function.makeNamesUnique();
+    assertThat(sum.name()).isEqualTo("entry2");
+    assertThat(module.addVariable("f", Types.I8, 0).name()).isEqualTo("f.1");
+  }
+
+  @Test
+  void constantsHaveOneForm() {
+    Type pair = new VectorType(Types.FLOAT, 2);
+    assertThat(Constants.floating(pair, 0)).isEqualTo(Constants.zero(pair));
+    assertThat(Constants.floating(pair, -0.0)).isInstanceOf(ConstantAggregate.class);
+    assertThat(new ConstantInt(Types.integer(3), 13)).isEqualTo(new ConstantInt(Types.integer(3), BigInteger.valueOf(-3)));
+  }
+
+  @Test
+  void aDoubleIsRoundedToAHalfOnlyOnce() {
+    assertThat(ConstantFloat.of(Types.HALF, 1 + 0x1p-11).bits()).isEqualTo(0x3C00);
+    assertThat(ConstantFloat.of(Types.HALF, 1 + 0x1p-11 + 0x1p-40).bits()).isEqualTo(0x3C01);
+  }
+
+  @Test
+  void llvmPadsVectorsAndDxcDoesNot() {
+    String text = "e-p:32:32-i1:32-i64:64";
+    StructType struct = Types.struct(Types.I1, new VectorType(Types.FLOAT, 3), Types.I64, Types.PTR);
+    DataLayout llvm = new DataLayout(text, false);
+    DataLayout dxc = new DataLayout(text, true);
+    assertThat(List.of(llvm.offsetOf(struct, 1), llvm.offsetOf(struct, 2), llvm.sizeOf(struct))).containsExactly(16L, 32L, 48L);
+    assertThat(List.of(dxc.offsetOf(struct, 1), dxc.offsetOf(struct, 2), dxc.sizeOf(struct))).containsExactly(4L, 16L, 32L);
+    assertThat(llvm.sizeOf(new ArrayType(struct, Long.MAX_VALUE / 2))).isEqualTo(Long.MAX_VALUE);
+  }
+}

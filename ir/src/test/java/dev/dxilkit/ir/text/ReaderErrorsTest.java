@@ -1,0 +1,99 @@
+package dev.dxilkit.ir.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReaderErrorsTest {
+  private static String error(String text) {
+    try {
+      return "accepted:\n" + Samples.reprint(text, Dialect.MODERN);
+    } catch (DiagnosticException e) {
+      return e.getMessage().lines().findFirst().orElseThrow();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      %x = add i32 %a, %nope                 | 2:18: error: %nope is not defined
+      %x = fadd i32 %a, %a                   | 2:6: error: fadd does not take operands of type i32
+      %x = add i64 %a, 1                     | 2:14: error: %a has type i32, but i64 is needed
+      %x = add exact i32 %a, 1               | 2:10: error: add cannot be 'exact'
+      %x = zext i32 %a to i8                 | 2:6: error: zext cannot convert i32 to i8
+      %x = fadd float 0.1, 1.0               | 2:17: error: expected a number that float holds exactly, not '0.1'
+      %x = add i32 %x, 1                     | 2:1: error: operand 1, %x, is not defined on every path to this instruction
+      %a = add i32 1, 1                      | 2:1: error: %a is defined twice
+      %0 = add i32 1, 1                      | 2:1: error: unnamed values are numbered in order: this one must be %1 or more
+      %x = phi i32 [ 0, %0 ]                 | 2:1: error: a phi needs exactly one entry for each branch to its block
+      br label %0                            | 2:1: error: a branch cannot lead to the entry block
+      %x = load i32, i32 %a                  | 2:6: error: the address has type i32, which is not a pointer
+      %x = load i32, ptr null, align 3       | 2:32: error: an alignment must be a power of two
+      %x = extractvalue { i8 } undef, 1      | 2:6: error: the indices select no member of { i8 }
+      call void @f(i8 0)                     | 2:1: error: @f is called as void (i8), but is declared as void (i32)
+      call void @g()                         | 2:11: error: @g is not defined
+      %x = alloca %T                         | 2:13: error: the type %T is not defined
+      ret i32 %a                             | 2:1: error: the function returns void, not i32
+      store i32 0, ptr null, !tbaa !7        | 2:30: error: !7 is not defined
+      invoke void @f(i32 0)                  | 2:1: error: expected an instruction, not 'invoke'
+      """)
+  void aFaultInABodyIsLocated(String instruction, String expected) {
+    assertThat(error("define void @f(i32 %a) {\n" + instruction + "\nret void\n}")).isEqualTo("t.ll:" + expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+      %T = type { [2 x %T] }                 | 1:1: error: the type %T contains itself
+      @g = global [2 x i8] [i8 1]            | 1:22: error: [2 x i8] has 2 elements, not 1
+      @g = global i32 true                   | 1:17: error: this value has type i1, but i32 is needed
+      @g = global fp128 zeroinitializer      | 1:13: error: the type fp128 is not supported
+      @g = global [1 x i8] c"a               | 1:23: error: this string is never closed
+      define void @f() { ret void            | 1:18: error: this '{' is never closed
+      define void @f() { fence acquire }     | 1:34: error: the block above does not end in ret
+      float4 main() : SV_Target              | 1:1: error: expected LLVM IR
+      """)
+  void aFaultAtTheTopIsLocated(String text, String expected) {
+    assertThat(error(text)).startsWith("t.ll:" + expected);
+  }
+
+  @Test
+  void deepNestingIsRefused() {
+    int depth = 20_000;
+    StringBuilder structs = new StringBuilder("%s0 = type {}\n");
+    for (int i = 1; i < depth; i++) {
+      structs.append("%s").append(i).append(" = type { %s").append(i - 1).append(" }\n");
+    }
+    assertThat(List.of(
+        error("@g = external global " + "[1 x ".repeat(depth) + "i8" + "]".repeat(depth)),
+        error("@g = external global i8" + "*".repeat(depth)),
+        error("@g = global i8 " + "add (i8 1, i8 ".repeat(depth) + "1" + ")".repeat(depth)),
+        error("!0 = " + "!{".repeat(depth) + "}".repeat(depth)),
+        error(structs.toString()))).allMatch(message -> message.endsWith("than the limit of 200 levels"));
+  }
+
+  @Property(seed = "2", tries = 3000)
+  void damagedTextIsRefusedWithAPlaceOrReadsBack(@ForAll Dialect dialect, @ForAll long seed) {
+    Random random = new Random(seed);
+    String sample = dialect == Dialect.MODERN ? Samples.MODERN : Samples.LISTING;
+    List<String> pieces = new ArrayList<>(List.of(sample.split("(?<=[ ,()\\n])|(?=[,()\\n])", -1)));
+    for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
+      String other = pieces.get(random.nextInt(pieces.size()));
+      pieces.set(random.nextInt(pieces.size()), random.nextInt(4) == 0 ? "" : other);
+    }
+    String printed;
+    try {
+      printed = Samples.reprint(String.join("", pieces), dialect);
+    } catch (DiagnosticException e) {
+      assertThat(e.diagnostics().getFirst().place()).isNotNull();
+      return;
+    }
+    assertThat(Samples.reprint(printed, dialect)).isEqualTo(printed);
+  }
+}
