@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Runs compute shaders on the CPU. */
 @NullMarked
 module dev.dxilkit.executor {
-  requires org.snakeyaml.engine.v2;
+  requires org.snakeyaml.engine;
   requires transitive dev.dxilkit.dxil;
 
   exports dev.dxilkit.executor;

@@ -24,9 +24,12 @@ cache_is_current() {
 
 make_cache() {
   [ $terminal = true ] && echo "dxilkit: preparing the start-up cache, once" >&2
-  rm -f "$cache"
+  rm -rf "$cache" "$cache.outputs"
+  mkdir "$cache.outputs"
   "$java_home/bin/java" "@$home/lib/jvm.options" "-XX:AOTCacheOutput=$cache.new" -p "$home/lib" \
-    -m dev.dxilkit.cli/dev.dxilkit.cli.Training "$home" < /dev/null > "$cache.log" 2>&1 && mv -f "$cache.new" "$cache"
+    -m dev.dxilkit.cli/dev.dxilkit.cli.Training "$home" "$cache.outputs" < /dev/null > "$cache.log" 2>&1 &&
+    mv -f "$cache.new" "$cache"
+  rm -rf "$cache.outputs"
   # A failure is recorded too, so that it does not cost every later start.
   fingerprint > "$cache.sums"
 }
