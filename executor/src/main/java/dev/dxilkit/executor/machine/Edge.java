@@ -13,7 +13,7 @@ public final class Edge {
 
   void take(Machine machine, int from, int to) {
     for (int i = 0; i < copies.length; i += 2) {
-      System.arraycopy(machine.register(copies[i]), from, machine.register(copies[i + 1]), from, to - from);
+      machine.copy(copies[i], copies[i + 1], from, to);
     }
     machine.scheduler().add(target, from, to);
   }

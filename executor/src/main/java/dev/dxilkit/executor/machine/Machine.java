@@ -22,7 +22,8 @@ public final class Machine {
   private final Descriptors descriptors;
   private final int groupsPerBatch;
   private final int[][] registers;
-  private final boolean[] constant;
+  /** The registers that are known to hold the same word in every lane. */
+  private final boolean[] uniform;
   private final int[][] memory;
   private final @Nullable RayQuery[][] queries;
   private final Scheduler scheduler;
@@ -40,10 +41,10 @@ public final class Machine {
     groupsPerBatch = program.groupsMayWait() ? 1 : (int) Math.max(1, Math.min(fitting, pipeline.groupCount()));
     int lanes = groupsPerBatch * program.shape().size();
     registers = new int[program.registerCount()][lanes];
-    constant = new boolean[registers.length];
+    uniform = new boolean[registers.length];
     for (Map.Entry<Integer, Integer> entry : program.constants().entrySet()) {
       Arrays.fill(registers[entry.getKey()], entry.getValue());
-      constant[entry.getKey()] = true;
+      uniform[entry.getKey()] = true;
     }
     memory = new int[program.variables().size()][];
     for (int i = 0; i < memory.length; i++) {
@@ -99,6 +100,28 @@ public final class Machine {
     return registers[number];
   }
 
+  /** Tells whether a register is known to hold the same word in every lane. */
+  public boolean isUniform(int register) {
+    return uniform[register];
+  }
+
+  /** Gives every lane of a register the word of lane 0. */
+  public void broadcast(int register) {
+    Arrays.fill(registers[register], registers[register][0]);
+    uniform[register] = true;
+  }
+
+  /** Says that the lanes of a register, which may have been broadcast to before, are about to differ. */
+  public void markVarying(int register) {
+    uniform[register] = false;
+  }
+
+  /** Copies some lanes of a register to another. */
+  public void copy(int source, int destination, int from, int to) {
+    System.arraycopy(registers[source], from, registers[destination], from, to - from);
+    uniform[destination] = uniform[source] && to - from == registers[source].length;
+  }
+
   /** Returns one lane's value. */
   public long get(Cell cell, int lane) {
     return Words.join(registers[cell.low()][lane], registers[cell.high()][lane]);
@@ -128,7 +151,7 @@ public final class Machine {
   }
 
   private int endOfEqual(int register, int from, int to) {
-    if (constant[register]) {
+    if (uniform[register]) {
       return to;
     }
     int[] words = registers[register];

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Variable(String description, int size, Scope scope, @Nullable Buffer initial) {
   /** Returns the distance between two copies in words. */
   public int stride() {
-    return Math.ceilDiv(size, Integer.BYTES);
+    return (size + 3) >> 2;
   }
 
   /** Who has a copy of a variable. */

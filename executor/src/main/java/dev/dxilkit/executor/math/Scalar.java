@@ -7,9 +7,11 @@ public enum Scalar {
   private static final long HALF_NAN = 0x7E00;
 
   private final int bits;
+  private final int bytes;
 
   Scalar(int bits) {
     this.bits = bits;
+    bytes = Math.ceilDiv(bits, Byte.SIZE);
   }
 
   /** Returns the width in bits. */
@@ -19,7 +21,7 @@ public enum Scalar {
 
   /** Returns the size in memory. */
   public int bytes() {
-    return Math.ceilDiv(bits, Byte.SIZE);
+    return bytes;
   }
 
   /** Returns the number of 32-bit words that hold a value. */

@@ -53,6 +53,18 @@ public final class View implements Descriptor {
     }
   }
 
+  /** Reads 32 bits at a byte address. */
+  public int readWord(long address) {
+    return address <= mappedBytes - Integer.BYTES ? words[(int) address >> 2] : 0;
+  }
+
+  /** Writes 32 bits at a byte address. */
+  public void writeWord(long address, int word) {
+    if (address <= mappedBytes - Integer.BYTES) {
+      words[(int) address >> 2] = word;
+    }
+  }
+
   /** Tells whether bytes up to an address stay clear of the tiles of a reserved buffer that have no memory. */
   public boolean isMapped(long end) {
     return end <= mappedBytes || mappedBytes == buffer.size();

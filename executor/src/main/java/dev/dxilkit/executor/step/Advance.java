@@ -8,6 +8,11 @@ public record Advance(int result, int base, int index, int stride) implements Pu
   public static final int FAR = 1 << 27;
 
   @Override
+  public boolean hasUniformOperands(Machine machine) {
+    return machine.isUniform(base) && machine.isUniform(index);
+  }
+
+  @Override
   public void run(Machine machine, int from, int to) {
     int[] r = machine.register(result);
     int[] a = machine.register(base);

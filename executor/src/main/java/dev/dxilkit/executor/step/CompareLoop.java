@@ -6,6 +6,11 @@ import dev.dxilkit.executor.math.Comparison;
 /** Compares 32-bit integers without a branch. */
 record CompareLoop(Comparison comparison, int result, int left, int right) implements PureStep {
   @Override
+  public boolean hasUniformOperands(Machine machine) {
+    return machine.isUniform(left) && machine.isUniform(right);
+  }
+
+  @Override
   public void run(Machine machine, int from, int to) {
     int[] r = machine.register(result);
     int[] a = machine.register(left);

@@ -10,6 +10,7 @@ import dev.dxilkit.executor.math.Flushing;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
 import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.memory.Words;
 
 /** Applies any operation to any type, one lane at a time. */
 public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cell b, Cell c, Cell d)
@@ -41,9 +42,19 @@ public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cel
 
   @Override
   public void run(Machine machine, int from, int to) {
+    int[] aLow = machine.register(a.low());
+    int[] aHigh = machine.register(a.high());
+    int[] bLow = machine.register(b.low());
+    int[] bHigh = machine.register(b.high());
+    int[] low = machine.register(result.low());
+    boolean many = c.low() != Cell.ZERO_REGISTER || c.isWide() || d.low() != Cell.ZERO_REGISTER;
     for (int lane = from; lane < to; lane++) {
-      machine.set(result, lane,
-          operation.apply(type, machine.get(a, lane), machine.get(b, lane), machine.get(c, lane), machine.get(d, lane)));
+      long value = operation.apply(type, Words.join(aLow[lane], aHigh[lane]), Words.join(bLow[lane], bHigh[lane]),
+          many ? machine.get(c, lane) : 0, many ? machine.get(d, lane) : 0);
+      low[lane] = (int) value;
+      if (result.isWide()) {
+        machine.set(result, lane, value);
+      }
     }
   }
 }

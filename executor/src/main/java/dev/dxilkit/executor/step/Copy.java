@@ -6,6 +6,6 @@ import dev.dxilkit.executor.machine.Machine;
 public record Copy(int result, int source) implements RunStep {
   @Override
   public void run(Machine machine, int from, int to) {
-    System.arraycopy(machine.register(source), from, machine.register(result), from, to - from);
+    machine.copy(source, result, from, to);
   }
 }

@@ -10,6 +10,8 @@ import dev.dxilkit.executor.math.Scalar;
  */
 record FloatLoop(FloatOp op, Compute general) implements PureStep {
   private static final int SMALLEST_NORMAL = 0x0080_0000;
+  /** 2 to the power of -100. A denormal is too small to change a sum of this size. */
+  private static final int SMALLEST_SAFE_SUM = 0x0D80_0000;
   private static final int INFINITY = 0x7F80_0000;
 
   static boolean covers(FloatOp op, Scalar type) {
@@ -17,8 +19,18 @@ record FloatLoop(FloatOp op, Compute general) implements PureStep {
   }
 
   @Override
+  public int result() {
+    return general.result().low();
+  }
+
+  @Override
+  public boolean hasUniformOperands(Machine machine) {
+    return machine.isUniform(general.a().low()) && machine.isUniform(general.b().low());
+  }
+
+  @Override
   public void run(Machine machine, int from, int to) {
-    int[] r = machine.register(general.result().low());
+    int[] r = machine.register(result());
     int[] a = machine.register(general.a().low());
     int[] b = machine.register(general.b().low());
     switch (op) {
@@ -28,16 +40,21 @@ record FloatLoop(FloatOp op, Compute general) implements PureStep {
       case DIV -> divide(r, a, b, from, to);
       default -> throw new IllegalStateException("no loop for " + op);
     }
-    if (anySpecial(r, from, to) || anySpecial(a, from, to) || anySpecial(b, from, to)) {
+    boolean special = op == FloatOp.ADD || op == FloatOp.SUB
+        ? anyNanOrBelow(SMALLEST_SAFE_SUM, r, from, to)
+        : anyNanOrBelow(SMALLEST_NORMAL, r, from, to) || anyNanOrBelow(SMALLEST_NORMAL, a, from, to)
+            || anyNanOrBelow(SMALLEST_NORMAL, b, from, to);
+    if (special) {
       general.run(machine, from, to);
     }
   }
 
-  private static boolean anySpecial(int[] floats, int from, int to) {
+  /** Zeros do not count as below the bound. */
+  private static boolean anyNanOrBelow(int bound, int[] floats, int from, int to) {
     int signs = 0;
     for (int i = from; i < to; i++) {
       int magnitude = floats[i] & Integer.MAX_VALUE;
-      signs |= ((magnitude - SMALLEST_NORMAL) & -magnitude) | (INFINITY - magnitude);
+      signs |= ((magnitude - bound) & -magnitude) | (INFINITY - magnitude);
     }
     return signs < 0;
   }

@@ -15,6 +15,11 @@ record IntegerLoop(IntegerOp op, int result, int left, int right) implements Pur
   }
 
   @Override
+  public boolean hasUniformOperands(Machine machine) {
+    return machine.isUniform(left) && machine.isUniform(right);
+  }
+
+  @Override
   public void run(Machine machine, int from, int to) {
     int[] r = machine.register(result);
     int[] a = machine.register(left);

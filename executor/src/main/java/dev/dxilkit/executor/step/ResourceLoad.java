@@ -17,7 +17,7 @@ public record ResourceLoad(Site site, Scalar type, int index, Cell result) imple
   @Override
   public void run(Machine machine, int from, int to) {
     View view = site.view(machine, from, false);
-    int scale = site.scale(machine, from, view);
+    int scale = site.scale(machine, from, view, type, index);
     if (scale == Range.TYPED) {
       Texels texels = new Texels(view, type);
       for (int lane = from; lane < to; lane++) {
@@ -37,7 +37,7 @@ public record ResourceLoad(Site site, Scalar type, int index, Cell result) imple
   private void readWords(View view, int[] into, int[] x, int scale, int[] y, int from, int to) {
     long skipped = (long) index * Integer.BYTES;
     for (int lane = from; lane < to; lane++) {
-      into[lane] = (int) view.read(Site.address(x[lane], scale, y[lane]) + skipped, Integer.BYTES);
+      into[lane] = view.readWord(Site.address(x[lane], scale, y[lane]) + skipped);
     }
   }
 }

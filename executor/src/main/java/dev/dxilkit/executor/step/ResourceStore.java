@@ -17,7 +17,7 @@ public record ResourceStore(Site site, Scalar type, int index, Cell value) imple
   @Override
   public void run(Machine machine, int from, int to) {
     View view = site.view(machine, from, true);
-    int scale = site.scale(machine, from, view);
+    int scale = site.scale(machine, from, view, type, index);
     if (scale == Range.TYPED) {
       Texels texels = new Texels(view, type);
       for (int lane = from; lane < to; lane++) {
@@ -37,7 +37,7 @@ public record ResourceStore(Site site, Scalar type, int index, Cell value) imple
   private void writeWords(View view, int[] values, int[] x, int scale, int[] y, int from, int to) {
     long skipped = (long) index * Integer.BYTES;
     for (int lane = from; lane < to; lane++) {
-      view.write(Site.address(x[lane], scale, y[lane]) + skipped, Integer.BYTES, values[lane]);
+      view.writeWord(Site.address(x[lane], scale, y[lane]) + skipped, values[lane]);
     }
   }
 }

@@ -2,6 +2,8 @@ package dev.dxilkit.executor.step;
 
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.Texels;
@@ -47,6 +49,15 @@ public record Site(Cell handle, Cell x, Cell y, Cell level, Shape shape) {
     }
     int stride = shape == Shape.TEXTURE ? Range.TYPED : view.stride(machine.range(handle, lane));
     return stride == Range.RAW ? 1 : stride;
+  }
+
+  /** Returns the scale for one component. A typed buffer whose words need no conversion is as a structured one. */
+  int scale(Machine machine, int lane, View view, Scalar type, int component) {
+    int scale = scale(machine, lane, view);
+    Buffer buffer = view.buffer();
+    boolean plainWords = shape == Shape.BUFFER && y.low() == Cell.ZERO_REGISTER && type.bits() == Integer.SIZE
+        && buffer.format().size() == Integer.BYTES && component < buffer.channels();
+    return scale == Range.TYPED && plainWords ? buffer.texelSize() : scale;
   }
 
   /** Returns the index of the element of a typed buffer or texture. */

@@ -13,6 +13,11 @@ record ToFloatLoop(boolean signed, int result, int source) implements PureStep {
   }
 
   @Override
+  public boolean hasUniformOperands(Machine machine) {
+    return machine.isUniform(source);
+  }
+
+  @Override
   public void run(Machine machine, int from, int to) {
     int[] r = machine.register(result);
     int[] a = machine.register(source);

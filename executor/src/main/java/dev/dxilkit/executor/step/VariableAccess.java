@@ -2,7 +2,9 @@ package dev.dxilkit.executor.step;
 
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Fault;
+import dev.dxilkit.executor.machine.LaneSet;
 import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
@@ -17,7 +19,7 @@ import dev.dxilkit.executor.memory.Words;
  * @param update for an atomic, the function of the old value, {@code value} and {@code comparand} that is stored
  */
 public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, Cell result, Cell value, Cell comparand,
-    Operation update) implements RunStep {
+    Operation update) implements Step {
 
   /** What an access does. */
   public enum Kind {
@@ -35,30 +37,51 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
   }
 
   @Override
-  public int endOfAlike(Machine machine, int from, int to) {
-    return machine.endOfEqual(pointer.highHalf(), from, to);
+  public void run(Machine machine, LaneSet active) {
+    int number = -1;
+    Variable variable = null;
+    for (int run = 0; run < active.runs(); run++) {
+      int from = active.start(run);
+      while (from < active.end(run)) {
+        int to = machine.endOfEqual(pointer.highHalf(), from, active.end(run));
+        if (variable == null || !machine.isUniform(pointer.high())) {
+          number = machine.variableOf(pointer, from);
+          variable = machine.variable(number);
+        }
+        run(machine, variable, machine.memory(number), from, to);
+        from = to;
+      }
+    }
   }
 
-  @Override
-  public void run(Machine machine, int from, int to) {
-    int number = machine.variableOf(pointer, from);
-    Variable variable = machine.variable(number);
+  private void run(Machine machine, Variable variable, int[] words, int from, int to) {
     if (kind != Kind.LOAD && variable.scope() == Variable.Scope.CONSTANT) {
       throw new Fault(from, "writes to " + variable.description());
     }
     int[] offsets = machine.register(pointer.low());
-    check(variable, offsets, from, to);
-    int[] words = machine.memory(number);
     int[] copies = machine.register(variable.scope().copyRegister());
     int stride = variable.stride();
-    if (kind == Kind.LOAD && type.bits() == Integer.SIZE) {
-      loadWords(machine.register(result.low()), words, copies, stride, offsets, from, to);
-    } else if (kind == Kind.STORE && type.bits() == Integer.SIZE) {
-      storeWords(machine.register(value.low()), words, copies, stride, offsets, from, to);
-    } else {
+    if (kind == Kind.ATOMIC || type.bits() != Integer.SIZE) {
       for (int lane = from; lane < to; lane++) {
-        access(machine, lane, words, copies[lane] * stride * Integer.BYTES + offsets[lane] + offset);
+        access(machine, lane, words, copies[lane] * stride * Integer.BYTES + checked(variable, offsets, lane));
       }
+      return;
+    }
+    int[] register = machine.register((kind == Kind.LOAD ? result : value).low());
+    int lane = from;
+    while (lane < to) {
+      int first = checked(variable, offsets, lane);
+      int at = copies[lane] * stride + (first >> 2);
+      int count = Math.min(Ramps.ofWords(offsets, lane, to), (variable.size() - first) >> 2);
+      if (copies[lane + count - 1] != copies[lane]) {
+        count = variable.scope() == Variable.Scope.THREAD ? 1 : machine.groupSize() - lane % machine.groupSize();
+      }
+      if (kind == Kind.LOAD) {
+        Ramps.move(words, at, register, lane, count);
+      } else {
+        Ramps.move(register, lane, words, at, count);
+      }
+      lane += count;
     }
   }
 
@@ -73,42 +96,19 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
     }
   }
 
-  private void loadWords(int[] into, int[] words, int[] copies, int stride, int[] offsets, int from, int to) {
-    for (int lane = from; lane < to; lane++) {
-      into[lane] = words[copies[lane] * stride + ((offsets[lane] + offset) >> 2)];
-    }
-  }
-
-  private void storeWords(int[] values, int[] words, int[] copies, int stride, int[] offsets, int from, int to) {
-    for (int lane = from; lane < to; lane++) {
-      words[copies[lane] * stride + ((offsets[lane] + offset) >> 2)] = values[lane];
-    }
-  }
-
-  private void check(Variable variable, int[] offsets, int from, int to) {
-    if (allFit(variable, offsets, from, to)) {
-      return;
-    }
-    int lane = from;
-    while (allFit(variable, offsets, lane, lane + 1)) {
-      lane++;
-    }
+  /** Returns a lane's offset in the variable. */
+  private int checked(Variable variable, int[] offsets, int lane) {
     int at = offsets[lane] + offset;
-    String where = Math.abs(at) < Advance.FAR / 2 ? "at offset " + at : "far";
-    String problem = at >= 0 && at <= variable.size() - type.bytes() ? ", misaligned, in " : " outside ";
-    throw new Fault(lane, (kind == Kind.LOAD ? "reads " : "writes ") + type.bytes() + " bytes " + where + problem
-        + variable.description() + " of " + variable.size() + " bytes");
+    boolean inside = at >= 0 && at <= variable.size() - type.bytes();
+    if (inside && (at & (type.bytes() - 1) & 3) == 0) {
+      return at;
+    }
+    throw fault(variable, lane, at, inside);
   }
 
-  /** Gathers the bits that no good offset has: the sign of its distance from either end, and its low bits. */
-  private boolean allFit(Variable variable, int[] offsets, int from, int to) {
-    int alignment = Math.min(type.bytes(), Integer.BYTES);
-    int last = (variable.size() - type.bytes()) & -alignment;
-    int bits = 0;
-    for (int lane = from; lane < to; lane++) {
-      int at = offsets[lane] + offset;
-      bits |= at | (last - at);
-    }
-    return (bits & (Integer.MIN_VALUE | (alignment - 1))) == 0;
+  private Fault fault(Variable variable, int lane, int at, boolean inside) {
+    String where = Math.abs(at) < Advance.FAR / 2 ? "at offset " + at : "far";
+    return new Fault(lane, (kind == Kind.LOAD ? "reads " : "writes ") + type.bytes() + " bytes " + where
+        + (inside ? ", misaligned, in " : " outside ") + variable.description() + " of " + variable.size() + " bytes");
   }
 }

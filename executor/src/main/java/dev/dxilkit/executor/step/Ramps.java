@@ -1,0 +1,36 @@
+package dev.dxilkit.executor.step;
+
+import java.util.Arrays;
+
+/** Finds neighbouring lanes that point at neighbouring words, so that one copy serves them all. */
+final class Ramps {
+  /** The offsets of the words in 32 KB, which is all the group-shared memory that a shader usually has. */
+  private static final int[] OFFSETS = new int[1 << 13];
+
+  static {
+    for (int i = 0; i < OFFSETS.length; i++) {
+      OFFSETS[i] = i * Integer.BYTES;
+    }
+  }
+
+  private Ramps() {}
+
+  /** Returns a number of lanes, at least one, whose offsets go up by a word each. */
+  static int ofWords(int[] offsets, int from, int to) {
+    int word = offsets[from] >>> 2;
+    if (from + 1 == to || offsets[from + 1] != offsets[from] + Integer.BYTES || word >= OFFSETS.length) {
+      return 1;
+    }
+    int length = Math.min(to - from, OFFSETS.length - word);
+    int mismatch = Arrays.mismatch(offsets, from, from + length, OFFSETS, word, word + length);
+    return mismatch < 0 ? length : Math.max(1, mismatch);
+  }
+
+  static void move(int[] source, int from, int[] destination, int to, int count) {
+    if (count == 1) {
+      destination[to] = source[from];
+    } else {
+      System.arraycopy(source, from, destination, to, count);
+    }
+  }
+}
