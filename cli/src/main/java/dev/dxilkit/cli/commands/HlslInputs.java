@@ -68,6 +68,11 @@ final class HlslInputs implements AutoCloseable {
    * {@link DiagnosticException} with no further diagnostics is thrown.
    */
   Ir read(Input input, Outcome outcome) {
+    return read(input, call.value("-E"), outcome);
+  }
+
+  /** The same for an entry point that need not come from {@code -E}; null is {@code main}. */
+  Ir read(Input input, @Nullable String entry, Outcome outcome) {
     if (clang == null || !isHlsl(input)) {
       return new Ir(input.source(), List.of(input.name()));
     }
@@ -77,7 +82,7 @@ final class HlslInputs implements AutoCloseable {
     }
     // A missing file or UTF-16 gets the message that it gets everywhere else.
     var unused = input.source();
-    Translation translation = clang.translate(file, options());
+    Translation translation = clang.translate(file, options(entry == null ? "main" : entry));
     if (call.has("-v")) {
       outcome.printError(forShell(translation.command()));
     }
@@ -95,12 +100,12 @@ final class HlslInputs implements AutoCloseable {
     return new Ir(ir, translation.dependencies().stream().map(Path::toString).toList());
   }
 
-  private HlslOptions options() {
+  private HlslOptions options(String entry) {
     String level = call.value("-O", "3");
     if (!List.of("d", "0", "1", "2", "3").contains(level)) {
       throw new UsageException("unknown option '-O" + level + "'; the levels are -Od and -O0 to -O3");
     }
-    return new HlslOptions(call.value("-T", DEFAULT_PROFILE), call.value("-E", "main"), call.values("-D"),
+    return new HlslOptions(call.value("-T", DEFAULT_PROFILE), entry, call.values("-D"),
         call.paths("-I"), call.value("-HV"), level.equals("d") ? 0 : Integer.parseInt(level),
         call.has("-enable-16bit-types"), call.has("-Gis"));
   }

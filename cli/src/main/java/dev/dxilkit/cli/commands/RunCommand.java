@@ -7,8 +7,12 @@ import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
+import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.compiler.Compilation;
+import dev.dxilkit.compiler.Compiler;
+import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.executor.ComputeShader;
 import dev.dxilkit.executor.Results;
@@ -19,12 +23,13 @@ import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a compute shader on the CPU and checks its results. */
 public final class RunCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("run [options] PIPELINE.yaml SHADER", """
+    return HlslInputs.withOptions(new Usage("run [OPTION...] PIPELINE.yaml SHADER", """
         Runs a compute shader on the CPU and checks its results.
         SHADER is a container, or IR or HLSL to compile first. The pipeline, in the format of llvm/offload-test-suite,
         gives the buffers and the expected values. The buffers that the shader can write to are printed.""",
@@ -32,7 +37,7 @@ public final class RunCommand implements Command {
         .value("-o", "FILE", "write the buffers here, not to standard output")
         .value("--wave-size", "N", "lanes in a wave, from 4 to 128; by default 32, or what the shader asks for")
         .value("--max-iterations", "N",
-            "how often a thread may go round its loops; " + RunOptions.DEFAULT.maxIterations() + " by default");
+            "how often a thread may go round its loops; " + RunOptions.DEFAULT.maxIterations() + " by default"));
   }
 
   @Override
@@ -43,8 +48,9 @@ public final class RunCommand implements Command {
     }
     RunOptions options = options(call);
     Pipeline pipeline = PipelineReader.read(call.input(operands.get(0)).source());
+    String entry = call.has("-E") ? call.value("-E") : pipeline.entry();
     return Batch.runOne(call, call.input(operands.get(1)), (input, outcome) -> {
-      Results results = ComputeShader.of(container(input), pipeline.entry())
+      Results results = ComputeShader.of(container(call, input, entry, outcome), entry)
           .run(pipeline, options.withProgress(done -> call.terminal().progress(done, pipeline.groupCount())));
       call.write(call.value("-o", "-"), stream -> {
         Writer writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
@@ -55,8 +61,23 @@ public final class RunCommand implements Command {
     });
   }
 
-  private static Container container(Input input) {
-    return Container.read(input.bytes());
+  /** The input if it is a container, and else what the compiler makes of it. */
+  private static Container container(Invocation call, Input input, @Nullable String entry, Outcome outcome) {
+    try (HlslInputs hlsl = new HlslInputs(call, List.of(call.operands().get(1)))) {
+      Source ir;
+      if (hlsl.isHlsl(input)) {
+        ir = hlsl.read(input, entry, outcome).source();
+      } else {
+        byte[] bytes = input.bytes();
+        if (input.name().endsWith(".dxil") || new String(bytes, 0, Math.min(bytes.length, 4), UTF_8).equals("DXBC")) {
+          return Container.read(bytes);
+        }
+        ir = Source.of(input.name(), bytes);
+      }
+      Compilation compilation = new Compiler().withEntryPoint(entry).compile(ir);
+      compilation.warnings().forEach(outcome::report);
+      return compilation.container();
+    }
   }
 
   private static RunOptions options(Invocation call) {
