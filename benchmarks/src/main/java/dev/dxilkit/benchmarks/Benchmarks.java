@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.cli.CommandLine;
@@ -15,7 +16,9 @@ import org.apache.commons.cli.ParseException;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The benchmark command, which {@code benchmarks/run} starts. It prints Markdown tables. */
@@ -50,8 +53,8 @@ public final class Benchmarks {
       race(PeerRaces.startUp(setup, corpus.get()), false);
     }
     race(GrowthRaces.all(setup), false);
-    if (corpus.isPresent() && only.matcher("warm").find()) {
-      timeLibraries(corpus.get());
+    if (only.matcher("warm").find()) {
+      timeLibraries();
     }
     if (!setup.lacking().isEmpty()) {
       System.out.println("\nSome jobs were left out for lack of " + String.join(", ", setup.lacking()) + ".");
@@ -77,11 +80,17 @@ public final class Benchmarks {
     return results;
   }
 
-  private static void timeLibraries(Path corpus) throws RunnerException {
+  private void timeLibraries() throws RunnerException {
     print("%n| Warm library | Time |%n|---|--:|");
-    var all = new OptionsBuilder().jvmArgsAppend("-Dcorpus=" + corpus).verbosity(VerboseMode.SILENT)
-        .shouldFailOnError(true).build();
-    for (RunResult run : new Runner(all).run()) {
+    ChainedOptionsBuilder all = new OptionsBuilder().forks(1).warmupIterations(6).warmupTime(TimeValue.seconds(1))
+        .measurementIterations(4).measurementTime(TimeValue.seconds(1)).verbosity(VerboseMode.SILENT)
+        .shouldFailOnError(true);
+    List<String> properties = new ArrayList<>();
+    Map.of("corpus", LibraryBenchmark.class, "llvm-source", TableGenBenchmark.class)
+        .forEach((option, user) -> setup.path(option).ifPresentOrElse(
+            path -> properties.add("-D" + option + "=" + path), () -> all.exclude(user.getName())));
+    all.jvmArgsAppend(properties.toArray(String[]::new));
+    for (RunResult run : new Runner(all.build()).run()) {
       List<String> name = new ArrayList<>(List.of(run.getParams().getBenchmark().replaceAll(".*\\.(?=\\w+\\.)", "")));
       run.getParams().getParamsKeys().forEach(key -> name.add(run.getParams().getParam(key)));
       print("| %s | %,.3f %s |", String.join(" ", name), run.getPrimaryResult().getScore(),

@@ -1,10 +1,8 @@
 package dev.dxilkit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dxilkit.dxil.container.Container;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +13,7 @@ class BuilderExampleTest {
   @Test
   void theExampleWritesASignedShaderThatComputesItsSums(@TempDir Path folder) throws IOException, InterruptedException {
     Path shader = folder.resolve("sums.dxil");
-    String libraries = System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
-    Process java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", libraries,
-        "../examples/builder/SineSums.java", shader.toString()).redirectErrorStream(true).start();
-    String output = new String(java.getInputStream().readAllBytes(), UTF_8);
-    assertThat(java.waitFor()).as(output).isZero();
+    JavaProgram.run(folder, Path.of("../examples/builder/SineSums.java"), shader.toString());
     assertThat(Container.read(Files.readAllBytes(shader)).signing()).isEqualTo(Container.Signing.SIGNED);
 
     Cli run = Cli.run("run", "../examples/builder/sine-sums.yaml", shader);

@@ -19,6 +19,7 @@ public final class Batch {
   private final Terminal terminal;
   private final List<Input> inputs;
   private final @Nullable Path[] outputs;
+  private final TakenFiles taken;
   private final Job job;
   private final @Nullable Outcome[] finished;
   private int started;
@@ -30,6 +31,7 @@ public final class Batch {
     this.terminal = terminal;
     this.inputs = inputs;
     this.outputs = outputs;
+    this.taken = new TakenFiles(inputs, outputs);
     this.job = job;
     this.finished = new @Nullable Outcome[inputs.size()];
   }
@@ -70,7 +72,7 @@ public final class Batch {
 
   private void work() {
     for (int index = next(); index >= 0; index = next()) {
-      Outcome outcome = new Outcome(terminal, inputs.get(index).name(), outputs[index]);
+      Outcome outcome = new Outcome(terminal, inputs.get(index).name(), outputs[index], taken);
       try {
         job.process(inputs.get(index), outcome);
       } catch (RuntimeException | Error failure) {

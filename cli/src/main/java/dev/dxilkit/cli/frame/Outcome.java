@@ -13,14 +13,16 @@ public final class Outcome {
   private final Terminal terminal;
   private final String inputName;
   private final @Nullable Path outputPath;
+  private final TakenFiles taken;
   private final List<byte[]> standardOutput = new ArrayList<>();
   private final StringBuilder standardError = new StringBuilder();
   private ExitStatus status = ExitStatus.DONE;
 
-  Outcome(Terminal terminal, String inputName, @Nullable Path outputPath) {
+  Outcome(Terminal terminal, String inputName, @Nullable Path outputPath, TakenFiles taken) {
     this.terminal = terminal;
     this.inputName = inputName;
     this.outputPath = outputPath;
+    this.taken = taken;
   }
 
   /** This input's output file, or null for standard output. */
@@ -38,12 +40,13 @@ public final class Outcome {
     if (outputPath == null) {
       standardOutput.add(bytes);
     } else {
-      writeBeside(outputPath, bytes);
+      OutputFiles.write(outputPath, Content.of(bytes), false);
     }
   }
 
-  /** Writes a further file. */
+  /** Writes a further file, unless it is an input or another output. */
   public void writeBeside(Path path, byte[] bytes) {
+    taken.claim(path);
     OutputFiles.write(path, Content.of(bytes), false);
   }
 

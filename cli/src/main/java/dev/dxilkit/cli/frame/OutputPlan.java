@@ -1,7 +1,6 @@
 package dev.dxilkit.cli.frame;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +50,7 @@ final class OutputPlan {
         throw new UsageException(
             "'" + other.name() + "' and '" + inputs.get(i).name() + "' would both be written to '" + output + "'");
       }
-      if (!existingInputs.isEmpty() && existingInputs.contains(realFile(output))) {
+      if (!existingInputs.isEmpty() && existingInputs.contains(TakenFiles.realFile(output))) {
         throw new UsageException("the output '" + output + "' would overwrite an input; choose another folder");
       }
       outputs[i] = output;
@@ -85,17 +84,9 @@ final class OutputPlan {
   private static Set<File> realFiles(List<Path> files) {
     Set<File> real = new HashSet<>();
     for (Path file : files) {
-      real.add(realFile(file));
+      real.add(TakenFiles.realFile(file));
     }
     return real;
-  }
-
-  private static File realFile(Path path) {
-    try {
-      return path.toFile().getCanonicalFile();
-    } catch (IOException e) {
-      return path.toFile().getAbsoluteFile();
-    }
   }
 
   static Path withExtension(Path path, String extension) {

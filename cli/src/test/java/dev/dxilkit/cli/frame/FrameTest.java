@@ -42,6 +42,7 @@ class FrameTest {
         switch (text) {
           case "bad" -> throw new DiagnosticException("bad text");
           case "bug" -> throw new IllegalStateException("oops");
+          case "note" -> outcome.writeBeside(outcome.besideOutput(".note"), new byte[0]);
           default -> outcome.write(text.toUpperCase(Locale.ROOT).getBytes(UTF_8));
         }
       });
@@ -119,6 +120,15 @@ class FrameTest {
     assertThat(input).hasContent("y");
     assertThat(shout(input, "-o", input)).isEqualTo(ExitStatus.DONE);
     assertThat(input).hasContent("Y");
+  }
+
+  @Test
+  void aFurtherOutputNeverOverwritesAnInput() throws IOException {
+    Path input = file("a.note", "note");
+    assertThat(shout(input, "-o", folder.resolve("a.up"))).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(input).hasContent("note");
+    assertThat(shout(input, "-o", folder.resolve("b.up"))).isEqualTo(ExitStatus.DONE);
+    assertThat(folder.resolve("b.note")).isEmptyFile();
   }
 
   @Test
