@@ -95,7 +95,28 @@ public final class Compiler {
     return IrPrinter.print(lower(source).unit().module(), Dialect.MODERN);
   }
 
+  /**
+   * Runs single passes on a module's text, as LLVM's {@code opt} does.
+   *
+   * @throws DiagnosticException if the module is malformed, or a pass refuses it
+   */
+  public PassResult run(Source source, List<Pass> passes) {
+    try {
+      return SinglePasses.run(() -> read(source), passes);
+    } catch (DiagnosticException e) {
+      throw inFile(e, source);
+    }
+  }
+
   private Pipeline.Lowered lower(Source source) {
+    try {
+      return Pipeline.lower(read(source), entryPoint);
+    } catch (DiagnosticException e) {
+      throw inFile(e, source);
+    }
+  }
+
+  private Unit read(Source source) {
     IrModule module = IrReader.read(source, Dialect.MODERN);
     if (triple != null) {
       module.setTriple(ByteStrings.encode(triple));
@@ -103,11 +124,11 @@ public final class Compiler {
     if (module.dataLayout().text().isEmpty()) {
       module.setDataLayout(TypedPointers.NATIVE_LAYOUT);
     }
-    try {
-      return Pipeline.lower(new Unit(module, table), entryPoint);
-    } catch (DiagnosticException e) {
-      throw new DiagnosticException(e.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
-    }
+    return new Unit(module, table);
+  }
+
+  private static DiagnosticException inFile(DiagnosticException failure, Source source) {
+    return new DiagnosticException(failure.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
   }
 
   private List<Diagnostic> validate(Source source, Pipeline.Lowered lowered) {

@@ -18,18 +18,23 @@ import java.nio.file.Path;
 public final class CompileCommand implements Command {
   @Override
   public Usage usage() {
-    return HlslInputs.withOptions(new Usage("compile [OPTION...] INPUT... -o OUTPUT", """
+    return HlslInputs.withOptions(withTargetOptions(new Usage("compile [OPTION...] INPUT... -o OUTPUT", """
         Compiles HLSL or LLVM IR to a signed container.
         It takes compute shaders, and with -Vd libraries. HLSL goes through clang 21 or 22, and IR is theirs.""",
         "compile shader.hlsl -T cs_6_6 -o shader.dxil")
         .value("-o", "FILE", "the output, or with several inputs their folder; - is standard output")
         .value("-Fo", "FILE", "the same as -o")
         .value("--filetype", "obj|asm", "a container (the default), or the lowered module as modern LLVM IR")
-        .value("-mtriple", "TRIPLE", "compile for this target, not the module's own")
-        .value("--spec", "FILE", "use this specification, not the built-in one")
         .flag("-Vd", "neither validate nor sign")
         .flag("-MD", "write a dependency file beside each output, as NAME.d")
-        .value("-MF", "FILE", "write the dependency file of the one input here"));
+        .value("-MF", "FILE", "write the dependency file of the one input here")));
+  }
+
+  /** Adds the options that {@link #compilerForTarget} reads, but for {@code -I}. */
+  static Usage withTargetOptions(Usage usage) {
+    return usage
+        .value("-mtriple", "TRIPLE", "compile for this target, not the module's own")
+        .value("--spec", "FILE", "use this specification, not the built-in one");
   }
 
   @Override
@@ -60,13 +65,15 @@ public final class CompileCommand implements Command {
   }
 
   private static Compiler compiler(Invocation call) {
-    Compiler compiler = new Compiler().withTriple(call.value("-mtriple")).withEntryPoint(call.value("-E"));
-    String specification = call.value("--spec");
-    if (specification != null) {
-      compiler = compiler.withOps(Specification.load(Specification.tableGen().withIncludeDirectories(call.paths("-I"))
-          .parse(call.input(specification).source())));
-    }
+    Compiler compiler = compilerForTarget(call).withEntryPoint(call.value("-E"));
     return call.has("-Vd") ? compiler.withoutValidation() : compiler;
+  }
+
+  static Compiler compilerForTarget(Invocation call) {
+    Compiler compiler = new Compiler().withTriple(call.value("-mtriple"));
+    String specification = call.value("--spec");
+    return specification == null ? compiler : compiler.withOps(Specification.load(
+        Specification.tableGen().withIncludeDirectories(call.paths("-I")).parse(call.input(specification).source())));
   }
 
   private static byte[] container(Compiler compiler, Source source, Outcome outcome) {
