@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Installs dxilkit as users do, from a clone and from the archives, and builds the example projects with it."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -35,6 +36,22 @@ def check_clone(clone, tmp):
     assert all(out.startswith("dxilkit 0.") for out, _ in printed), printed
     assert sum("building" in err for _, err in printed) == 1, printed
     main_job(clone / "dxilkit", tmp / "work")
+
+
+def check_readme(clone):
+    """Runs its commands as written, but for the test command, which .ci/run has run."""
+    blocks = re.findall(r"(?ms)^```(sh|console)\n(.*?)^```$", (clone / "README.md").read_text())
+    assert {kind for kind, _ in blocks} == {"sh", "console"}
+    for kind, text in blocks:
+        if kind == "sh":
+            for line in text.splitlines():
+                if not line.startswith("mvn verify"):
+                    run("sh", "-c", line, cwd=clone)
+            continue
+        for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n)*)", text):
+            printed = run("sh", "-c", command, cwd=clone, status=int("error:" in shown))
+            pattern = "".join("(?s:.*)" if line == "..." else re.escape(line + "\n") for line in shown.splitlines())
+            assert re.fullmatch(pattern, printed), f"{command}:\n{printed}"
 
 
 def check_libraries(clone, archives):
@@ -99,6 +116,7 @@ with tempfile.TemporaryDirectory() as name:
     os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
     built = [next(ROOT.glob(f"cli/target/dxilkit-*.{extension}")) for extension in ("tar.gz", "zip")]
     check_clone(scratch / "a clone", scratch)
+    check_readme(scratch / "a clone")
     check_libraries(scratch / "a clone", built)
     check_cmake_example(check_archives(*built, scratch), scratch / "cmake")
     check_maven_example(scratch / "maven")
