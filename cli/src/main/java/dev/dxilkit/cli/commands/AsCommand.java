@@ -22,10 +22,10 @@ import java.util.List;
 public final class AsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("as [-Vd] IN... -o OUT", "Assembles a listing, ours or DXC's, into a signed container.",
+    return new Usage("as [OPTION...] INPUT... -o OUT", "Assembles a listing, ours or DXC's, into a signed container.",
         "as shader.txt -o shader.dxil")
-        .value("-o", "OUT", "The output file, or a folder for several inputs")
-        .flag("-Vd", "Skips validation, and leaves the container unsigned");
+        .value("-o", "OUT", "the output file, or a folder for several inputs")
+        .flag("-Vd", "skip validation, and leave the container unsigned");
   }
 
   @Override

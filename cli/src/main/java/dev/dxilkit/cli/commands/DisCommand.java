@@ -20,10 +20,10 @@ import java.util.StringJoiner;
 public final class DisCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("dis [--part NAME] IN... [-o OUT]",
+    return new Usage("dis [OPTION...] INPUT...",
         "Prints a container, or bare DXIL bitcode, as the listing of dxc -dumpbin.", "dis shader.dxil -o shader.txt")
-        .value("-o", "OUT", "The output file, or a folder for several inputs (default: standard output)")
-        .value("--part", "NAME", "Writes the bytes of one part, such as DXIL or RTS0, and no listing");
+        .value("-o", "OUT", "the output file, or a folder for several inputs (default: standard output)")
+        .value("--part", "NAME", "write the bytes of one part, such as DXIL or RTS0, and no listing");
   }
 
   @Override

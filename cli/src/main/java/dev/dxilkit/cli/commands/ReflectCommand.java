@@ -15,13 +15,13 @@ import dev.dxilkit.dxil.reflect.Reflection;
 public final class ReflectCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("reflect [--json] [--parts] IN... [-o OUT]", """
+    return new Usage("reflect [OPTION...] INPUT...", """
         Describes a container: stage, bindings, layouts, ops.
         It shows the shader model, flags, entry points and root signature too. The container need not be valid.""",
         "reflect shader.dxil --json")
-        .flag("--json", "Print JSON, one object for each input")
-        .flag("--parts", "List the parts instead, with PSV0 and the signatures field by field")
-        .value("-o", "OUT", "Write to this file, or for several inputs into this folder");
+        .flag("--json", "print JSON, one object for each input")
+        .flag("--parts", "list the parts instead, with PSV0 and the signatures field by field")
+        .value("-o", "OUT", "the output file, or a folder for several inputs (default: standard output)");
   }
 
   @Override

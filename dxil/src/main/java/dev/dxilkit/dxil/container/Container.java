@@ -147,6 +147,12 @@ public final class Container {
     return Program.read("the " + partName + " part", part.data());
   }
 
+  /** Returns the stage and versions at the start of the DXIL part, or null if those are missing. */
+  public Program.@Nullable Header programHeader() {
+    Part program = part(Part.PROGRAM);
+    return program != null && Program.hasMagic(program.data()) ? Program.readHeader(program.data()) : null;
+  }
+
   /**
    * Reads the module of the {@link #program} in a part, anew on each call.
    *
@@ -175,8 +181,7 @@ public final class Container {
 
   /** Returns the digest that signing gives: a hash of the contents, or sixteen twos for a preview shader model. */
   public byte[] expectedDigest() {
-    Part program = part(Part.PROGRAM);
-    if (program != null && Program.hasMagic(program.data()) && Program.readHeader(program.data()).isPreview()) {
+    if (programHeader() instanceof Program.Header header && header.isPreview()) {
       byte[] preview = new byte[Digest.SIZE];
       Arrays.fill(preview, PREVIEW_DIGEST_BYTE);
       return preview;

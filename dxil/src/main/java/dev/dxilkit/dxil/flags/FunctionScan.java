@@ -40,7 +40,9 @@ final class FunctionScan {
   private final Handles handles;
   private final ValidatorVersion validator;
   private final Set<Resource> usedByAtomic64;
+  private final @Nullable Instruction[] firstCauses = new @Nullable Instruction[Long.SIZE];
   private long flags;
+  private long caused;
 
   /** The scan adds to {@code usedByAtomic64} each declared resource that a 64-bit atomic op works on. */
   FunctionScan(Handles handles, ValidatorVersion validator, Set<Resource> usedByAtomic64) {
@@ -55,9 +57,18 @@ final class FunctionScan {
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         visit(instruction);
+        for (long fresh = flags & ~caused; fresh != 0; fresh &= fresh - 1) {
+          firstCauses[Long.numberOfTrailingZeros(fresh)] = instruction;
+        }
+        caused |= flags;
       }
     }
     return flags;
+  }
+
+  @Nullable
+  Instruction firstCause(ShaderFlag flag) {
+    return firstCauses[flag.ordinal()];
   }
 
   private void visit(Instruction instruction) {

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The shader flags of a lowered module, and of each of its functions with all that it calls. */
 public final class ShaderFlags {
@@ -38,13 +39,14 @@ public final class ShaderFlags {
   private final ShaderMetadata metadata;
   private final Map<Function, Long> byFunction = new LinkedHashMap<>();
   private final Set<Resource> usedByAtomic64 = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final FunctionScan scan;
   private final long moduleFlags;
 
   private ShaderFlags(IrModule module, ShaderMetadata metadata, FlagOptions options) {
     this.metadata = metadata;
     ValidatorVersion validator = metadata.validatorVersion();
     long common = DeclarationFlags.ofEveryFunction(metadata, options);
-    FunctionScan scan = new FunctionScan(new Handles(metadata.resources()), validator, usedByAtomic64);
+    this.scan = new FunctionScan(new Handles(metadata.resources()), validator, usedByAtomic64);
     for (Function function : module.functions()) {
       if (!function.isDeclaration()) {
         byFunction.put(function, common | scan.scan(function));
@@ -80,6 +82,11 @@ public final class ShaderFlags {
   /** The flags of a function and of all that it calls; 0 for a declaration. */
   public long of(Function function) {
     return byFunction.getOrDefault(function, 0L);
+  }
+
+  /** The first instruction that calls for a flag; null if none does, as for a flag that follows from declarations. */
+  public @Nullable Instruction firstCause(ShaderFlag flag) {
+    return scan.firstCause(flag);
   }
 
   /** The analyzed metadata with these flags declared, and with the UAVs marked that 64-bit atomic ops use. */

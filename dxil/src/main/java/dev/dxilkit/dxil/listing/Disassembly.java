@@ -7,11 +7,13 @@ import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.bitcode.BitcodeReader;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrPrinter;
+import dev.dxilkit.spec.table.Stage;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +64,7 @@ public final class Disassembly {
 
   private void listContainer(Container container) {
     Program program = container.program(container.part(Part.DEBUG_PROGRAM) != null ? Part.DEBUG_PROGRAM : Part.PROGRAM);
-    PartComments parts = new PartComments(comments);
+    PartComments parts = new PartComments(comments, Stage.ofKind(program.header().kind()));
     for (String name : PartComments.described()) {
       Part part = container.part(name);
       try {
@@ -87,6 +89,7 @@ public final class Disassembly {
       }
     }
     if (container != null) {
+      describeSubobjects(container.part(Part.RUNTIME_DATA));
       CarriedParts.write(comments, container);
     }
     complete = recovery.faults().isEmpty();
@@ -118,6 +121,16 @@ public final class Disassembly {
       }
     }
     resources.describe(module, metadata);
+  }
+
+  private void describeSubobjects(@Nullable Part runtimeData) {
+    try {
+      if (runtimeData != null) {
+        SubobjectComments.describe(comments, Subobject.allIn(runtimeData.data()));
+      }
+    } catch (DiagnosticException damage) {
+      warn("the RDAT part", damage);
+    }
   }
 
   private void warn(String what, DiagnosticException cause) {

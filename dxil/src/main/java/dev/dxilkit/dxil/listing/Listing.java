@@ -45,8 +45,16 @@ public record Listing(IrModule module, List<Part> carriedParts) {
     if (kind != FileKind.TEXT) {
       throw new DiagnosticException(Diagnostic.error(source.name(), "not a listing: the file is " + kind.description()));
     }
-    IrModule module = IrReader.read(source, Dialect.LLVM_3_7);
-    List<Part> parts = new ArrayList<>(CarriedParts.read(source));
+    return of(IrReader.read(source, Dialect.LLVM_3_7), CarriedParts.read(source));
+  }
+
+  /** Takes a module that was read some other way. A root signature in its metadata moves to the carried parts. */
+  public static Listing of(IrModule module) {
+    return of(module, List.of());
+  }
+
+  private static Listing of(IrModule module, List<Part> inComments) {
+    List<Part> parts = new ArrayList<>(inComments);
     // Before DXC makes a container, its modules hold the root signature's bytes as metadata.
     List<MdNode> embedded = module.namedMetadata(EMBEDDED_ROOT_SIGNATURE);
     if (embedded.size() == 1 && embedded.getFirst().value(0) instanceof ConstantAggregate array

@@ -3,14 +3,16 @@ package dev.dxilkit.dxil.listing;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.flags.Feature;
-import dev.dxilkit.dxil.parts.DecodedPart;
+import dev.dxilkit.dxil.parts.PipelineState;
 import dev.dxilkit.dxil.parts.SignaturePart;
 import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.spec.table.Stage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The comments that describe a container's parts, in the columns of DXC's listings. */
 final class PartComments {
@@ -18,9 +20,12 @@ final class PartComments {
   private static final int NO_REGISTER = -1;
 
   private final Comments out;
+  private final @Nullable Stage stage;
 
-  PartComments(Comments out) {
+  /** The stage is the one in the program's header. */
+  PartComments(Comments out, @Nullable Stage stage) {
     this.out = out;
+    this.stage = stage;
   }
 
   /** The parts that have comments, in the order of those. */
@@ -38,7 +43,7 @@ final class PartComments {
       case Part.PATCH_CONSTANT_SIGNATURE -> signature("Patch Constant", part, false);
       case Part.DEBUG_NAME -> debugName(part);
       case Part.HASH -> hash(part);
-      default -> pipelineState(DecodedPart.of(part));
+      default -> new PipelineComments(out, PipelineState.read(part.data(), stage)).describe();
     }
   }
 
@@ -53,10 +58,19 @@ final class PartComments {
     if (bits != 0) {
       out.blank().line("Note: shader requires additional functionality:");
       for (Feature feature : Feature.in(bits)) {
-        out.start().spaces(6).text(feature.description()).end();
+        out.start().spaces(6).text(description(feature)).end();
       }
       out.blank();
     }
+  }
+
+  /** DXC's words, where they are not LLVM's. */
+  private static String description(Feature feature) {
+    return switch (feature) {
+      case CS4_RAW_AND_STRUCTURED_BUFFERS -> "Raw and Structured buffers";
+      case NATIVE_LOW_PRECISION -> "Use native low precision";
+      default -> feature.description();
+    };
   }
 
   private void signature(String title, Part part, boolean input) {
@@ -117,21 +131,5 @@ final class PartComments {
     boolean includesSource = (atLeast(part, HASH_SIZE).getInt() & 1) != 0;
     out.line("shader hash: " + HexFormat.of().formatHex(part.data(), 4, HASH_SIZE)
         + (includesSource ? " (includes source)" : ""));
-  }
-
-  /** Prints the leading record. The tables after it repeat the signatures, bindings and view-ID state. */
-  private void pipelineState(DecodedPart part) {
-    out.title("Pipeline Runtime Information:");
-    boolean inRecord = true;
-    for (DecodedPart.Field field : part.fields()) {
-      inRecord &= !field.name().equals("ResourceCount");
-      if (inRecord ? !field.name().startsWith("RuntimeInfo") : field.name().equals("EntryFunctionName")) {
-        out.start().text(field.name()).text(": ").text(ByteStrings.encode(field.value())).end();
-      }
-    }
-    out.blank();
-    if (part.fault() != null) {
-      throw new DiagnosticException(part.fault());
-    }
   }
 }

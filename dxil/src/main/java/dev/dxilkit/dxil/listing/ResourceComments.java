@@ -2,25 +2,15 @@ package dev.dxilkit.dxil.listing;
 
 import dev.dxilkit.dxil.flags.ShaderFlag;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
-import dev.dxilkit.dxil.metadata.layout.BufferLayouts;
-import dev.dxilkit.dxil.metadata.layout.Field;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
-import dev.dxilkit.dxil.metadata.resource.ResourceKind;
-import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** The comments on a shader's resources: the layouts of its buffers, and the table of bindings. */
 final class ResourceComments {
-  /** Where the offsets stand, counted from the comment's first text. */
-  private static final int OFFSET_COLUMN = 52;
-  private static final int BUFFER_INDENT = 2;
-  private static final int MEMBER_INDENT = 4;
-
   private final Comments out;
 
   ResourceComments(Comments out) {
@@ -30,17 +20,11 @@ final class ResourceComments {
   /** Describes the resources of a module, which should be the one with names and layouts. */
   void describe(IrModule module, ShaderMetadata metadata) {
     List<Resource> resources = metadata.resources().all();
-    BufferLayouts layouts = new BufferLayouts(module, ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(metadata.flags()));
+    boolean native16Bit = ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(metadata.flags());
+    LayoutComments layouts = new LayoutComments(out, module, native16Bit);
     out.title("Buffer Definitions:");
     for (Resource resource : resources) {
-      switch (resource.kind()) {
-        case CBUFFER -> buffer("cbuffer ", resource, layouts.of(resource));
-        case TBUFFER -> buffer("tbuffer ", resource, layouts.of(resource));
-        case STRUCTURED_BUFFER -> buffer("Resource bind info for ", resource, layouts.of(resource));
-        default -> {
-          // The others have no layout.
-        }
-      }
+      layouts.describe(resource);
     }
     out.title("Resource Bindings:")
         .line("Name                                 Type  Format         Dim      ID      HLSL Bind  Count")
@@ -49,42 +33,6 @@ final class ResourceComments {
       binding(resource);
     }
     out.blank();
-  }
-
-  private void buffer(String title, Resource resource, BufferLayouts.@Nullable Layout layout) {
-    out.line(title + resource.name()).line("{").blank();
-    if (layout == null) {
-      int size = resource.kind() == ResourceKind.STRUCTURED_BUFFER ? resource.stride() : resource.sizeInBytes();
-      out.line("  [" + Integer.toUnsignedString(size) + " x i8] (type annotation not present)").blank();
-    } else {
-      field(layout.root(), BUFFER_INDENT, layout.size());
-      if (layout.root().members() == null) {
-        out.blank();
-      }
-    }
-    out.line("}").blank();
-  }
-
-  private void field(Field field, int indent, long size) {
-    List<Field> members = field.members();
-    if (members != null) {
-      out.start().spaces(indent).text("struct ").text(ByteStrings.encode(field.type())).end();
-      out.start().spaces(indent).text("{").end().blank();
-      for (Field member : members) {
-        field(member, indent + MEMBER_INDENT, 0);
-      }
-      out.start().spaces(indent).end();
-    }
-    String declaration = (members != null ? "}" : field.type()) + " " + field.declarator() + ";";
-    out.start().spaces(indent).left(ByteStrings.encode(declaration), OFFSET_COLUMN - indent)
-        .text("; Offset:").right(Long.toString(field.offset()), 5);
-    if (size != 0) {
-      out.text(" Size: ").right(Long.toString(size), 5);
-    }
-    out.end();
-    if (members != null) {
-      out.blank();
-    }
   }
 
   private void binding(Resource resource) {

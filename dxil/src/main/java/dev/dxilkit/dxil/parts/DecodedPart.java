@@ -3,6 +3,7 @@ package dev.dxilkit.dxil.parts;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.flags.Feature;
+import dev.dxilkit.spec.table.Stage;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,17 @@ public record DecodedPart(List<Field> fields, @Nullable String fault) {
 
   /** Decodes an SFI0, ISG1, OSG1, PSG1, PSV0 or HASH part, damaged or not. Any other part has no fields. */
   public static DecodedPart of(Part part) {
+    return of(part, null);
+  }
+
+  /** The same, given the program's stage, without which the first version of PSV0 does not say what its fields are. */
+  public static DecodedPart of(Part part, @Nullable Stage stage) {
     PartInput in = new PartInput(part.data());
     try {
       switch (part.name()) {
         case Part.FEATURES -> features(in);
         case Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE -> SignaturePart.decode(in);
-        case Part.PIPELINE_STATE -> new PsvDecoder(in).decode();
+        case Part.PIPELINE_STATE -> new PsvDecoder(in, stage).decode();
         case Part.HASH -> hash(in);
         default -> {
           // Not ours to decode.

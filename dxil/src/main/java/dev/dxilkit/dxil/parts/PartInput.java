@@ -11,9 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A part's bytes, read with every count and offset checked, and the fields decoded from them so far. */
 final class PartInput {
+  /** Records may share a name, so a small part could otherwise make a huge amount of text. */
+  private static final int MOST_TEXT_PER_BYTE = 64;
+
   private final byte[] bytes;
   private final List<DecodedPart.Field> fields = new ArrayList<>();
   private long position;
+  private long textRead;
 
   PartInput(byte[] bytes) {
     this.bytes = bytes;
@@ -52,7 +56,7 @@ final class PartInput {
   }
 
   /** The text, in UTF-8, from an offset in a table to the next zero. */
-  static String stringAt(ByteBuffer table, int offset, String what) {
+  String stringAt(ByteBuffer table, int offset, String what) {
     int end = offset;
     while (end >= 0 && end < table.limit() && table.get(end) != 0) {
       end++;
@@ -60,6 +64,10 @@ final class PartInput {
     if (end < 0 || end >= table.limit()) {
       throw new DiagnosticException(what + " at offset " + Integer.toUnsignedString(offset) + " does not end within the "
           + table.limit() + " bytes that hold it");
+    }
+    textRead += end - offset + 1;
+    if (textRead > (long) MOST_TEXT_PER_BYTE * bytes.length) {
+      throw new DiagnosticException("the names come to more than " + MOST_TEXT_PER_BYTE + " times the part's size");
     }
     byte[] text = new byte[end - offset];
     table.get(offset, text);

@@ -17,17 +17,20 @@ import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Names the fields of a PSV0 part. Offsets into its tables give way to what they point at. */
 final class PsvDecoder {
   private final PartInput in;
+  private final @Nullable Stage stage;
   private final BitSet usedStrings = new BitSet();
   private final BitSet usedIndices = new BitSet();
   private ByteBuffer strings = ByteBuffer.allocate(0);
   private ByteBuffer indices = ByteBuffer.allocate(0);
 
-  PsvDecoder(PartInput in) {
+  PsvDecoder(PartInput in, @Nullable Stage stage) {
     this.in = in;
+    this.stage = stage;
   }
 
   void decode() {
@@ -40,7 +43,7 @@ final class PsvDecoder {
       }
       indices = in.take(in.word("the index table's size"), Integer.BYTES, "the table of semantic indices");
       if (record.has(RuntimeField.ENTRY_NAME)) {
-        in.field(RuntimeField.ENTRY_NAME.label, string(record.get(RuntimeField.ENTRY_NAME), "the entry point's name"));
+        in.field(RuntimeField.ENTRY_NAME.label(), string(record.get(RuntimeField.ENTRY_NAME), "the entry point's name"));
       }
       elements(record);
       for (RuntimeRecord.MaskTable table : record.maskTables()) {
@@ -54,15 +57,9 @@ final class PsvDecoder {
   private RuntimeRecord runtimeRecord() {
     int size = in.word("the runtime record's size");
     in.field("RuntimeInfoSize", size);
-    ByteBuffer source = in.take(1, size, "the runtime record");
-    byte[] bytes = new byte[size];
-    source.get(bytes);
-    RuntimeRecord record = new RuntimeRecord(bytes);
-    if (record.version() < 0) {
-      throw new DiagnosticException("the runtime record has " + size + " bytes, fewer than its first version");
-    }
+    RuntimeRecord record = RuntimeRecord.read(in, size, stage);
     in.field("RuntimeInfoVersion", record.version());
-    RuntimeRecord rest = new RuntimeRecord(bytes.clone());
+    RuntimeRecord rest = record.copy();
     for (RuntimeField field : RuntimeField.values()) {
       if (record.has(field) && field != RuntimeField.ENTRY_NAME) {
         runtimeField(field, record.get(field));
@@ -77,13 +74,13 @@ final class PsvDecoder {
 
   private void runtimeField(RuntimeField field, int value) {
     switch (field) {
-      case STAGE -> in.field(field.label, value, Stage.ofKind(value));
-      case TESSELLATOR_DOMAIN -> in.field(field.label, value, TessellatorDomain.of(value));
-      case TESSELLATOR_OUTPUT -> in.field(field.label, value, TessellatorOutput.of(value));
-      case INPUT_PRIMITIVE -> in.field(field.label, value, new InputPrimitive(value));
-      case OUTPUT_TOPOLOGY -> in.field(field.label, value, PrimitiveTopology.of(value));
-      case MESH_TOPOLOGY -> in.field(field.label, value, MeshTopology.of(value));
-      default -> in.field(field.label, value);
+      case STAGE -> in.field(field.label(), value, Stage.ofKind(value));
+      case TESSELLATOR_DOMAIN -> in.field(field.label(), value, TessellatorDomain.of(value));
+      case TESSELLATOR_OUTPUT -> in.field(field.label(), value, TessellatorOutput.of(value));
+      case INPUT_PRIMITIVE -> in.field(field.label(), value, new InputPrimitive(value));
+      case OUTPUT_TOPOLOGY -> in.field(field.label(), value, PrimitiveTopology.of(value));
+      case MESH_TOPOLOGY -> in.field(field.label(), value, MeshTopology.of(value));
+      default -> in.field(field.label(), value);
     }
   }
 
@@ -117,7 +114,7 @@ final class PsvDecoder {
         RuntimeField.PATCH_ELEMENTS)) {
       for (int i = 0; i < record.get(signature); i++) {
         size = size != 0 ? size : itemSize("SignatureElementSize", PsvWriter.ELEMENT_SIZE);
-        element(signature.label + "[" + i + "].", in.take(1, size, "a signature element"));
+        element(signature.label() + "[" + i + "].", in.take(1, size, "a signature element"));
       }
     }
   }
@@ -170,7 +167,7 @@ final class PsvDecoder {
   private void unusedEntries() {
     for (int at = 0; at < strings.limit(); at++) {
       if (strings.get(at) != 0 && (at == 0 || strings.get(at - 1) == 0) && !usedStrings.get(at)) {
-        in.field("UnusedString[" + at + "]", PartInput.stringAt(strings, at, "a string"));
+        in.field("UnusedString[" + at + "]", in.stringAt(strings, at, "a string"));
       }
     }
     for (int at = 0; at < indices.limit() / Integer.BYTES; at++) {
@@ -190,7 +187,7 @@ final class PsvDecoder {
   }
 
   private String string(int offset, String what) {
-    String text = PartInput.stringAt(strings, offset, what);
+    String text = in.stringAt(strings, offset, what);
     usedStrings.set(offset);
     return text;
   }

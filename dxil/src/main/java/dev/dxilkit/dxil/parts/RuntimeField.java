@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A field of the record that opens a PSV0 part. The first sixteen bytes mean something else for each stage, and each
  * version of the record adds fields at its end.
  */
-enum RuntimeField {
+public enum RuntimeField {
   VERTEX_WRITES_POSITION("OutputPositionPresent", 0, 1, Stage.VERTEX),
   INPUT_CONTROL_POINTS("InputControlPointCount", 0, 4, Stage.HULL, Stage.DOMAIN),
   OUTPUT_CONTROL_POINTS("OutputControlPointCount", 4, 4, Stage.HULL),
@@ -53,7 +53,7 @@ enum RuntimeField {
 
   static final int STREAMS = 4;
 
-  final String label;
+  private final String label;
   final int offset;
   final int width;
   private final int stages;
@@ -68,6 +68,11 @@ enum RuntimeField {
       mask |= 1 << stage.kind();
     }
     this.stages = mask;
+  }
+
+  /** DXC's name for the field. */
+  public String label() {
+    return label;
   }
 
   static RuntimeField outputVectors(int stream) {

@@ -1,8 +1,10 @@
 package dev.dxilkit.dxil.parts;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
 import dev.dxilkit.dxil.metadata.ViewIdState;
 import dev.dxilkit.spec.table.Stage;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +36,39 @@ final class RuntimeRecord {
     this.stage = stage;
   }
 
-  /** A record that was read. The first version does not name its stage. */
-  RuntimeRecord(byte[] bytes) {
+  private RuntimeRecord(byte[] bytes, @Nullable Stage stage) {
     this.bytes = bytes;
-    this.stage = bytes.length >= SIZES[1] ? Stage.ofKind(bytes[RuntimeField.STAGE.offset]) : null;
+    this.stage = stage;
+  }
+
+  /** Reads a record of the given size. The first version does not name its stage, and gets the given one. */
+  static RuntimeRecord read(PartInput in, int size, @Nullable Stage stage) {
+    ByteBuffer source = in.take(1, size, "the runtime record");
+    if (size < SIZES[0]) {
+      throw new DiagnosticException("the runtime record has " + size + " bytes, fewer than its first version");
+    }
+    byte[] bytes = new byte[size];
+    source.get(bytes);
+    return new RuntimeRecord(bytes, size < SIZES[1] ? stage : Stage.ofKind(bytes[RuntimeField.STAGE.offset]));
+  }
+
+  RuntimeRecord copy() {
+    return new RuntimeRecord(bytes.clone(), stage);
+  }
+
+  @Nullable
+  Stage stage() {
+    return stage;
   }
 
   byte[] bytes() {
     return bytes;
   }
 
-  /** The newest version that fits; -1 if even the first does not. */
+  /** The newest version that fits. */
   int version() {
     int version = SIZES.length - 1;
-    while (version >= 0 && SIZES[version] > bytes.length) {
+    while (SIZES[version] > bytes.length) {
       version--;
     }
     return version;

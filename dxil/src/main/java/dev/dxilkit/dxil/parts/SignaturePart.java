@@ -15,8 +15,6 @@ public final class SignaturePart {
   private static final int STREAM_AND_NAME_SIZE = 8;
   private static final int REGISTER_OFFSET = 20;
 
-  /** Rows may share a name, so a small part could otherwise make a huge amount of text. */
-  private static final int MOST_TEXT_PER_BYTE = 64;
 
   /**
    * One register of one element, with Direct3D's numbers.
@@ -32,14 +30,9 @@ public final class SignaturePart {
       return SystemValue.nameOf(systemValue);
     }
 
-    /** The scalar type, such as {@code float} or {@code min16u}. */
+    /** The scalar type, such as {@code float} or {@code uint16}. */
     public String formatName() {
-      return switch (minimumPrecision) {
-        case 1 -> "min16f";
-        case 4 -> "min16i";
-        case 5 -> "min16u";
-        default -> RegisterType.nameOf(componentType);
-      };
+      return RegisterType.nameOf(componentType);
     }
   }
 
@@ -122,14 +115,9 @@ public final class SignaturePart {
     in.seek(in.word("the offset of the rows"));
     ByteBuffer table = in.take(count, ROW_SIZE, "the rows");
     List<Row> rows = new ArrayList<>(count);
-    long text = 0;
     for (int i = 0; i < count; i++) {
       int stream = table.getInt();
-      String name = PartInput.stringAt(whole, table.getInt(), "a semantic name");
-      text += name.length();
-      if (text > (long) MOST_TEXT_PER_BYTE * in.size()) {
-        throw new DiagnosticException("the semantic names come to " + MOST_TEXT_PER_BYTE + " times the part's size");
-      }
+      String name = in.stringAt(whole, table.getInt(), "a semantic name");
       int index = table.getInt();
       int systemValue = table.getInt();
       int componentType = table.getInt();

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A container's parts as they are. No module is read, so this works where the program or a part is damaged.
@@ -25,20 +26,22 @@ public record PartsReport(int size, String digest, Container.Signing signing, Li
 
   /** Lists a container's parts in file order, and decodes those whose formats we know. */
   public static PartsReport of(Container container) {
+    Program.Header header = container.programHeader();
+    Stage stage = header == null ? null : Stage.ofKind(header.kind());
     List<Entry> parts = new ArrayList<>();
     for (Part part : container.parts()) {
-      parts.add(new Entry(part.printableName(), part.data().length, decode(container, part)));
+      parts.add(new Entry(part.printableName(), part.data().length, decode(part, stage)));
     }
     return new PartsReport(container.toBytes().length, HexFormat.of().formatHex(container.digest()),
         container.signing(), List.copyOf(parts));
   }
 
-  private static DecodedPart decode(Container container, Part part) {
+  private static DecodedPart decode(Part part, @Nullable Stage stage) {
     try {
       return switch (part.name()) {
-        case Part.PROGRAM, Part.DEBUG_PROGRAM, Part.REFLECTION -> program(container.program(part.name()));
+        case Part.PROGRAM, Part.DEBUG_PROGRAM, Part.REFLECTION -> program(Program.read(part.data()));
         case Part.ROOT_SIGNATURE -> rootSignature(RootSignature.read(part.data()));
-        default -> DecodedPart.of(part);
+        default -> DecodedPart.of(part, stage);
       };
     } catch (DiagnosticException damage) {
       return new DecodedPart(List.of(), damage.diagnostics().getFirst().message());

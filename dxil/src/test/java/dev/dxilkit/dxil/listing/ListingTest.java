@@ -37,13 +37,13 @@ class ListingTest {
         ; TEXCOORD                 3                 linear      \s
         """, """
         ;       row_major float2x4 warp;                      ; Offset:    0
-        ;       struct Light
+        ;       struct struct.Light
         ;       {
         ;
         ;           float3 direction;                         ; Offset:   32
         ;           float power;                              ; Offset:   44
         ;      \s
-        ;       } lights[2];                                  ; Offset:   32
+        ;       } lights[2];;                                 ; Offset:   32
         """, """
         ; Scene                             cbuffer      NA          NA     CB0            cb1     1
         ; Samples                               UAV  struct         r/w      U0      u2,space1     1

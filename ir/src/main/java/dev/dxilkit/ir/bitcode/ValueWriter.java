@@ -153,31 +153,31 @@ final class ValueWriter {
       out.add(Encodings.encodeFlags(opcode, expression.flags()));
       return InConstants.BINARY;
     }
-    switch (opcode) {
+    return switch (opcode) {
       case GETELEMENTPTR -> {
         out.add(types.id(Objects.requireNonNull(expression.sourceType())));
         addOperands(out, operands, -1);
-        return (expression.flags() & Flags.INBOUNDS) != 0 ? InConstants.INBOUNDS_GEP : InConstants.GEP;
+        yield (expression.flags() & Flags.INBOUNDS) != 0 ? InConstants.INBOUNDS_GEP : InConstants.GEP;
       }
       case ICMP, FCMP -> {
         addOperands(out, operands, 0b1);
         out.add(Objects.requireNonNull(expression.predicate()).code());
-        return InConstants.COMPARE;
+        yield InConstants.COMPARE;
       }
       case SELECT -> {
         addOperands(out, operands, 0);
-        return InConstants.SELECT;
+        yield InConstants.SELECT;
       }
       case EXTRACTELEMENT -> {
         addOperands(out, operands, 0b11);
-        return InConstants.EXTRACT_ELEMENT;
+        yield InConstants.EXTRACT_ELEMENT;
       }
       case INSERTELEMENT -> {
         addOperands(out, operands, 0b100);
-        return InConstants.INSERT_ELEMENT;
+        yield InConstants.INSERT_ELEMENT;
       }
       default -> throw new UnwritableException("a constant '" + opcode.keyword() + "'");
-    }
+    };
   }
 
   /** Adds each operand's number, after its type where {@code typed} has the bit of its position. */

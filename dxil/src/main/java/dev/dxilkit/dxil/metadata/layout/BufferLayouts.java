@@ -95,6 +95,11 @@ public final class BufferLayouts {
     return fields;
   }
 
+  /** Whether the module has an annotation for a struct. */
+  public boolean describes(StructType struct) {
+    return annotations.containsKey(struct);
+  }
+
   /** A struct's unsigned size by the packing rules of constant buffers; 0 if the module does not describe it. */
   public int packedSizeOf(StructType struct) {
     return annotations.get(struct) instanceof Tuple annotation ? annotation.number(0, "the size") : 0;
@@ -112,14 +117,14 @@ public final class BufferLayouts {
       element = array.element();
     }
     if (note.matrix() == null && element instanceof StructType struct) {
-      return new Field(name, structName(struct), List.copyOf(dimensions), offset,
+      return new Field(name, structName(struct), struct, List.copyOf(dimensions), offset,
           members(struct, offset, inRows, depth));
     }
     if (note.matrix() != null && !(element instanceof StructType) && !dimensions.isEmpty()) {
       // The innermost array is the matrix's own list of rows or columns.
       dimensions.removeLast();
     }
-    return new Field(name, note.typeName(element, native16Bit), List.copyOf(dimensions), offset, null);
+    return new Field(name, note.typeName(element, native16Bit), element, List.copyOf(dimensions), offset, null);
   }
 
   /** A constant buffer packs fields into 16-byte rows, at the annotated offsets; other buffers follow the IR. */

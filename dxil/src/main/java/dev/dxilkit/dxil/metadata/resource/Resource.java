@@ -104,6 +104,9 @@ public record Resource(int id, Constant symbol, String name, Binding binding, Re
 
   /** Gives up after so many steps, since a struct can hold the same type over and over. */
   private static int scalarsIn(Type element) {
+    if (!element.isAggregate()) {
+      return Math.min(element.lanes(), MOST_COMPONENTS);
+    }
     Deque<Type> pending = new ArrayDeque<>();
     pending.add(element);
     int scalars = 0;

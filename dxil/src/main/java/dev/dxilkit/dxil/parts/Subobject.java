@@ -1,0 +1,39 @@
+package dev.dxilkit.dxil.parts;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A piece of a ray-tracing state object that a library declares. Numbers are unsigned, and flags are Direct3D's. */
+public sealed interface Subobject {
+  /** The name of the HLSL variable. */
+  String name();
+
+  /** Options of the state object as a whole. */
+  record StateObjectConfig(String name, int flags) implements Subobject {}
+
+  /** A global or local root signature of so many bytes. */
+  record RootSignatureBytes(String name, boolean local, int size) implements Subobject {}
+
+  /** Applies another subobject to some of the library's exports. */
+  record Association(String name, String subobject, List<String> exports) implements Subobject {}
+
+  /** The greatest sizes, in bytes, of a ray's payload and of a hit's attributes. */
+  record ShaderConfig(String name, int payloadSize, int attributeSize) implements Subobject {}
+
+  /** How deep rays may be traced. Only the later form has flags. */
+  record PipelineConfig(String name, int recursionDepth, @Nullable Integer flags) implements Subobject {}
+
+  /** The shaders that run for a hit. A name is empty where there is none. */
+  record HitGroup(String name, boolean procedural, String anyHit, String closestHit, String intersection)
+      implements Subobject {}
+
+  /**
+   * The subobjects in an RDAT part.
+   *
+   * @throws DiagnosticException if the part is damaged
+   */
+  static List<Subobject> allIn(byte[] part) {
+    return new SubobjectReader(part).read();
+  }
+}
