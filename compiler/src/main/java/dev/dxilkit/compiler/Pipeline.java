@@ -9,6 +9,7 @@ import dev.dxilkit.compiler.legalize.WideIntegers;
 import dev.dxilkit.compiler.lower.OpLowering;
 import dev.dxilkit.compiler.memory.MemoryLowering;
 import dev.dxilkit.compiler.memory.Statics;
+import dev.dxilkit.compiler.resource.BindingTable;
 import dev.dxilkit.compiler.resource.Declaration;
 import dev.dxilkit.compiler.resource.MergedHandles;
 import dev.dxilkit.compiler.resource.RawAddresses;
@@ -93,7 +94,10 @@ final class Pipeline {
     }
 
     // Call ops, and describe the result.
-    Resources resources = ResourceLowering.run(unit);
+    BindingTable bindings = new BindingTable(unit);
+    bindings.refuseOverlaps();
+    Resources resources = bindings.resources();
+    ResourceLowering.run(unit, bindings);
     OpLowering.run(unit);
     for (Function function : functions) {
       DeadCode.remove(function, Set.of());

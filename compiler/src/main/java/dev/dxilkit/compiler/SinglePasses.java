@@ -6,6 +6,7 @@ import dev.dxilkit.compiler.entry.EntryPoints;
 import dev.dxilkit.compiler.expand.IntrinsicExpansion;
 import dev.dxilkit.compiler.lower.LifetimeMarkers;
 import dev.dxilkit.compiler.lower.OpLowering;
+import dev.dxilkit.compiler.resource.BindingTable;
 import dev.dxilkit.compiler.resource.RawAddresses;
 import dev.dxilkit.compiler.resource.ResourceIntrinsic;
 import dev.dxilkit.compiler.resource.ResourceLowering;
@@ -17,7 +18,10 @@ import dev.dxilkit.dxil.flags.FlagOptions;
 import dev.dxilkit.dxil.flags.ShaderFlags;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resources;
+import dev.dxilkit.dxil.op.OpFunctions;
+import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrPrinter;
 import java.util.List;
@@ -36,7 +40,10 @@ final class SinglePasses {
       switch (pass) {
         case INTRINSIC_EXPANSION -> expand(unit);
         case SCALARIZER, SCALARIZER_WITH_MEMORY -> Scalarizer.run(unit, pass == Pass.SCALARIZER_WITH_MEMORY);
-        case OP_LOWERING -> lower(unit);
+        case OP_LOWERING -> {
+          lower(unit);
+          leaveAttributesToCalls(unit);
+        }
         // The other passes are steps of the same lowering, so the flags do not depend on which of them have run.
         case PRINT_SHADER_FLAGS -> report.append(describeFlags(reader.get()));
       }
@@ -51,9 +58,19 @@ final class SinglePasses {
 
   private static Resources lower(Unit unit) {
     LifetimeMarkers.lower(unit);
-    Resources resources = ResourceLowering.run(unit);
+    BindingTable bindings = new BindingTable(unit);
+    ResourceLowering.run(unit, bindings);
     OpLowering.run(unit);
-    return resources;
+    return bindings.resources();
+  }
+
+  /** LLVM states what an op does on its calls alone, and its tests count on the attribute groups' numbers. */
+  private static void leaveAttributesToCalls(Unit unit) {
+    for (Function function : unit.module().functions()) {
+      if (OpFunctions.isOpFunction(function)) {
+        function.setAttributes(AttributeList.EMPTY);
+      }
+    }
   }
 
   private static String describeFlags(Unit unit) {
@@ -62,7 +79,7 @@ final class SinglePasses {
     RawAddresses.normalize(unit);
     expand(unit);
     Scalarizer.run(unit);
-    ShaderMetadata metadata = EntryPoints.metadata(unit, EntryPoints.read(unit), lower(unit));
+    ShaderMetadata metadata = EntryPoints.metadata(unit, EntryPoints.assumed(unit), lower(unit));
     return ByteStrings.decode(ShaderFlags.analyze(unit.module(), metadata, options).describe());
   }
 }

@@ -32,7 +32,7 @@ public final class EntryPoints {
   private EntryPoints() {}
 
   /** All entry points of the module, of any stage. */
-  public static List<EntryPoint> read(Unit unit) {
+  private static List<EntryPoint> read(Unit unit) {
     List<EntryPoint> entries = new ArrayList<>();
     for (Function function : unit.module().functions()) {
       String name = function.attributes().function().string(STAGE);
@@ -43,12 +43,28 @@ public final class EntryPoints {
       if (stage == null || stage == Stage.LIBRARY) {
         throw unit.error(function, "'" + ByteStrings.decode(name) + "' is not a shader stage");
       }
-      int[] threads = numbers(unit, function, "hlsl.numthreads");
-      int[] wave = numbers(unit, function, "hlsl.wavesize");
-      entries.add(EntryPoint.of(function, stage, new ThreadGroup(new Extent(threads[0], threads[1], threads[2]),
-          new WaveSize(wave[0], wave[1], wave[2]), ThreadGroup.NO_LIMIT)));
+      entries.add(entryPoint(unit, function, stage));
     }
     return entries;
+  }
+
+  /** The entry points of any stage. A shader that marks none is taken to start at its first function. */
+  public static List<EntryPoint> assumed(Unit unit) {
+    List<EntryPoint> entries = read(unit);
+    ShaderModel model = model(unit);
+    for (Function function : unit.module().functions()) {
+      if (entries.isEmpty() && !model.isLibrary() && !function.isDeclaration()) {
+        entries.add(entryPoint(unit, function, model.stage()));
+      }
+    }
+    return entries;
+  }
+
+  private static EntryPoint entryPoint(Unit unit, Function function, Stage stage) {
+    int[] threads = numbers(unit, function, "hlsl.numthreads");
+    int[] wave = numbers(unit, function, "hlsl.wavesize");
+    return EntryPoint.of(function, stage, new ThreadGroup(new Extent(threads[0], threads[1], threads[2]),
+        new WaveSize(wave[0], wave[1], wave[2]), ThreadGroup.NO_LIMIT));
   }
 
   /** The three numbers of an attribute; zeros if it is absent. */

@@ -19,6 +19,7 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.spec.table.Lowering;
@@ -145,7 +146,19 @@ public final class OpLowering {
     if (overload == null) {
       throw new OpMisuseException("its signature does not tell which overload of " + op.name() + " is meant");
     }
+    checkTypes(op, overload, arguments);
     replace(call, op, emitter().call(op, overload, arguments));
+  }
+
+  /** A call that would be wrong on any target is told so before it is told that this target lacks the op. */
+  private static void checkTypes(Op op, Overload overload, Value[] arguments) {
+    for (int i = 0; op.dimensions() == 0 && i < arguments.length; i++) {
+      Type expected = OpFunctions.type(op, overload, false, true).parameters().get(i + 1);
+      if (!arguments[i].type().equals(expected)) {
+        throw new OpMisuseException("its signature is wrong: " + op.name() + " takes " + expected + " for '"
+            + op.operands().get(i).name() + "', not " + arguments[i].type());
+      }
+    }
   }
 
   private void replace(Instruction call, Op op, Instruction result) {

@@ -29,14 +29,15 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each declared resource its registers and its ID, and refuses bindings that overlap. */
-final class BindingTable {
+/** Gives each declared resource its registers and its ID. */
+public final class BindingTable {
   private final Unit unit;
   private final Map<Declaration, Entry> entries = new LinkedHashMap<>();
   private final Map<Instruction, Entry> byCall = new HashMap<>();
   private final Map<Long, RegisterSpace> spaces = new HashMap<>();
   private final Map<Layouts.Rules, Layouts> layouts = new EnumMap<>(Layouts.Rules.class);
   private final List<Resource> resources = new ArrayList<>();
+  private final List<Diagnostic> overlaps = new ArrayList<>();
 
   /** One resource. It sorts by class, space and register. */
   static final class Entry implements Comparable<Entry> {
@@ -75,10 +76,10 @@ final class BindingTable {
     }
   }
 
-  /** The table of the resources that {@code calls} make handles for. */
-  BindingTable(Unit unit, List<Instruction> calls) {
+  /** The table of the resources that the module makes handles for. */
+  public BindingTable(Unit unit) {
     this.unit = unit;
-    for (Instruction call : calls) {
+    for (Instruction call : Declaration.calls(unit)) {
       Declaration declaration = Declaration.of(unit, call);
       Entry entry = entries.get(declaration);
       if (entry == null) {
@@ -100,7 +101,14 @@ final class BindingTable {
     return Objects.requireNonNull(byCall.get(call));
   }
 
-  Resources resources() {
+  /** Throws an error, which names both resources, for each that has a register of another. */
+  public void refuseOverlaps() {
+    if (!overlaps.isEmpty()) {
+      throw new DiagnosticException(overlaps);
+    }
+  }
+
+  public Resources resources() {
     return Resources.of(resources);
   }
 
@@ -113,7 +121,6 @@ final class BindingTable {
   /** Explicit bindings come first. Then each other resource, in the source's order, gets the first free registers. */
   private void bind() {
     List<Entry> sorted = sorted();
-    List<Diagnostic> overlaps = new ArrayList<>();
     Entry previous = null;
     for (Entry entry : sorted) {
       if (entry.declaration.implicit()) {
@@ -125,9 +132,6 @@ final class BindingTable {
         overlaps.add(Diagnostic.error(unit.module().place(entry.firstCall.offset()), entry.describe() + " ("
             + entry.binding() + ") overlaps " + previous.describe() + " (" + previous.binding() + ")"));
       }
-    }
-    if (!overlaps.isEmpty()) {
-      throw new DiagnosticException(overlaps);
     }
     for (Entry entry : sorted) {
       if (entry.declaration.implicit()) {

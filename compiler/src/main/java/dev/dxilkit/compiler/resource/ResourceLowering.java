@@ -5,7 +5,6 @@ import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
-import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpMisuseException;
@@ -30,7 +29,7 @@ import dev.dxilkit.spec.table.Stage;
 import java.util.List;
 import java.util.Objects;
 
-/** Binds the module's resources, and replaces the {@code llvm.dx.resource} intrinsics by ops. */
+/** Replaces the {@code llvm.dx.resource} intrinsics by ops. */
 public final class ResourceLowering {
   private static final List<ResourceIntrinsic> ACCESSES = List.of(ResourceIntrinsic.LOAD_TYPED,
       ResourceIntrinsic.LOAD_RAW, ResourceIntrinsic.LOAD_ROW, ResourceIntrinsic.STORE_TYPED,
@@ -50,14 +49,13 @@ public final class ResourceLowering {
     this.buffers = new BufferOps(ops, unit.target().hasModel(2));
   }
 
-  /** Lowers a module in which each access takes its handle straight from a binding call, and gives its resources. */
-  public static Resources run(Unit unit) {
-    return new ResourceLowering(unit).lower();
+  /** Lowers a module in which each access takes its handle straight from a binding call. */
+  public static void run(Unit unit, BindingTable table) {
+    new ResourceLowering(unit).lower(table);
   }
 
-  private Resources lower() {
+  private void lower(BindingTable table) {
     List<Instruction> bindings = Declaration.calls(unit);
-    BindingTable table = new BindingTable(unit, bindings);
     NonUniformIndices indices = new NonUniformIndices(unit);
     Instruction current = null;
     try {
@@ -81,7 +79,6 @@ public final class ResourceLowering {
         unit.module().remove(function);
       }
     }
-    return table.resources();
   }
 
   private Instruction handle(Instruction call, BindingTable.Entry entry, boolean nonUniform) {
@@ -100,6 +97,7 @@ public final class ResourceLowering {
     Constant range = operand(DxilOp.CREATE_HANDLE_FROM_BINDING, 1, Constants.i32(binding.lowerBound()),
         Constants.i32(binding.upperBound()), Constants.i32(binding.space()), resourceClass);
     Instruction plain = ops.call(DxilOp.CREATE_HANDLE_FROM_BINDING, range, register, Constants.i1(nonUniform));
+    plain.setName(call.name());
     ResourceProperties properties = Objects.requireNonNull(entry.properties);
     Instruction annotated = ops.call(DxilOp.ANNOTATE_HANDLE, plain,
         operand(DxilOp.ANNOTATE_HANDLE, 2, Constants.i32(properties.word0()), Constants.i32(properties.word1())));

@@ -140,7 +140,8 @@ public final class WideBufferAccess {
       high = builder.cast(Opcode.TRUNC, builder.binary(Opcode.LSHR, data, Integer.SIZE), halves);
     }
     if (!(halves instanceof VectorType)) {
-      return builder.vector(new VectorType(Types.I32, 2), low, high);
+      Value first = builder.insertElement(Constants.poison(new VectorType(Types.I32, 2)), low, Constants.i32(0));
+      return builder.insertElement(first, high, Constants.i32(1));
     }
     List<Constant> mask = new ArrayList<>();
     for (int i = 0; i < halves.lanes(); i++) {

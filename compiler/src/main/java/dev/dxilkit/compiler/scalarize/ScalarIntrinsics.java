@@ -103,7 +103,8 @@ final class ScalarIntrinsics {
         scalar.append(c);
       }
     }
-    return scalar.toString();
+    // Hand-written IR may have a suffix with no element type.
+    return scalar.charAt(scalar.length() - 1) == '.' ? base : scalar.toString();
   }
 
   private Function declare(String name, FunctionType type) {
