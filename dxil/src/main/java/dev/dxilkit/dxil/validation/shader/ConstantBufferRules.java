@@ -4,6 +4,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.layout.BufferLayouts;
 import dev.dxilkit.dxil.metadata.layout.FieldAnnotation;
 import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ArrayType;
@@ -55,6 +56,9 @@ final class ConstantBufferRules {
     StructType content = buffer.hlslType();
     if (content == null) {
       report(Rule.SM_CBUFFER_TEMPLATE_TYPE_MUST_BE_STRUCT, "has the type " + buffer.symbol().type() + ", not a struct");
+    } else if (buffer.binding().size() != 1
+        && !(StorageRules.withoutPointer(buffer.symbol().type()) instanceof ArrayType)) {
+      report(Rule.SM_CBUFFER_TEMPLATE_TYPE_MUST_BE_STRUCT, "has a range of registers, so it needs an array of structs");
     } else if (Integer.toUnsignedLong(buffer.sizeInBytes()) > MOST_BYTES) {
       report(Rule.SM_CBUFFER_SIZE,
           "has " + Integer.toUnsignedLong(buffer.sizeInBytes()) + " bytes, but the most is " + MOST_BYTES);

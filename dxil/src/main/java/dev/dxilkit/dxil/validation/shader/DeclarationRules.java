@@ -13,6 +13,8 @@ import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalValue;
+import dev.dxilkit.ir.Linkage;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TrackedValue;
@@ -35,9 +37,19 @@ public final class DeclarationRules {
     return function.isDeclaration() && OpFunctions.isOpFunction(function) && !function.arguments().isEmpty();
   }
 
+  /** Checks what LLVM demands of the linkage of a function or a variable. */
+  static void checkLinkage(Subject subject, GlobalValue global) {
+    Linkage linkage = global.linkage();
+    if (global.isDeclaration() && linkage != Linkage.EXTERNAL && linkage != Linkage.EXTERN_WEAK) {
+      subject.report(Rule.BITCODE_VALID, global,
+          Words.name(global) + " is only declared, so its linkage must be external, not " + linkage);
+    }
+  }
+
   /** Checks a function, after the walk over the code. */
   public void check(Routine routine) {
     Function function = routine.function();
+    checkLinkage(subject, function);
     if (function.isDeclaration()) {
       checkExternal(function);
       if (isOp(function) || function.name().startsWith("llvm.")) {

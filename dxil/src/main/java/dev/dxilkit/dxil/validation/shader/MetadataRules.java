@@ -9,9 +9,7 @@ import dev.dxilkit.dxil.validation.context.MetadataLimits;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
-import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.spec.table.DxilVersion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +28,13 @@ public final class MetadataRules {
         return null;
       }
     }
-    if (!WaveSizeRules.checkShapes(module, faults)) {
-      return null;
-    }
+    boolean waveSizesAreRight = WaveSizeRules.checkShapes(module, faults);
     try {
       return ShaderMetadata.read(module);
     } catch (DiagnosticException malformed) {
-      faults.error(Rule.META_WELL_FORMED, malformed);
+      if (waveSizesAreRight) {
+        faults.error(Rule.META_WELL_FORMED, malformed);
+      }
       return null;
     }
   }
@@ -55,14 +53,10 @@ public final class MetadataRules {
       }
     }
     for (String unknown : subject.metadata().unknownTags()) {
-      subject.report(Rule.META_WELL_FORMED, null, unknown);
+      subject.report(Rule.META_WELL_FORMED, null, "the shader model does not define " + unknown);
     }
-    for (MdNode list : subject.module().namedMetadata("dx.typeAnnotations")) {
-      if (!(list.integer(0) instanceof ConstantInt kind && kind.unsigned() >>> 1 == 0) || list.size() % 2 == 0
-          || (list.size() < 3 && subject.hasModel(2))) {
-        subject.report(Rule.META_WELL_FORMED, null,
-            "a list in !dx.typeAnnotations must hold 0 (structs) or 1 (functions), and then pairs");
-      }
+    if (AnnotationRules.check(subject)) {
+      ConstantBufferRules.check(subject);
     }
   }
 
@@ -104,7 +98,7 @@ public final class MetadataRules {
   }
 
   private static boolean movesToAnotherPart(String name) {
-    return name.startsWith("llvm.dbg.") || name.startsWith("dx.source.") || name.equals("dx.rootSignature")
-        || name.equals("dx.subobjects") || name.equals("dx.counters");
+    return name.startsWith("llvm.dbg.") || name.startsWith("dx.source.") || name.equals("dx.subobjects")
+        || name.equals("dx.counters");
   }
 }

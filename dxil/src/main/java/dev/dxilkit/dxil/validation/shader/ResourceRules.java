@@ -37,7 +37,6 @@ public final class ResourceRules {
         rules.checkOverlap(resources);
       }
     }
-    ConstantBufferRules.check(subject);
   }
 
   private void check(Resource resource, int index) {

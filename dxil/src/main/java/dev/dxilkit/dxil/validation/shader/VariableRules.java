@@ -37,6 +37,7 @@ public final class VariableRules {
     boolean hasGroupShared = false;
     for (GlobalVariable variable : subject.module().variables()) {
       boolean isGroupShared = variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
+      DeclarationRules.checkLinkage(subject, variable);
       hasGroupShared |= isGroupShared;
       Resource resource = resources.get(variable);
       if (isGroupShared || (variable.linkage() == Linkage.INTERNAL && variable.addressSpace() == 0)) {

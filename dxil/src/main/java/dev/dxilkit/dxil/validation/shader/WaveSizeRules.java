@@ -19,7 +19,7 @@ final class WaveSizeRules {
 
   private WaveSizeRules() {}
 
-  /** Checks the wave-size tuples as they are written, and tells whether they can be read. */
+  /** Checks the wave-size tuples as they are written, and tells whether they are right. */
   static boolean checkShapes(IrModule module, Faults faults) {
     int before = faults.all().size();
     MdNode model = module.namedMetadata("dx.shaderModel").getFirst();

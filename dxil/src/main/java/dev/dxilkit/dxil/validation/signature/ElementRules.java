@@ -66,8 +66,15 @@ final class ElementRules {
     }
     checkType();
     checkStream();
-    if (element.columns() + (element.isAllocated() ? element.startColumn() : 0) > 4) {
-      report(Rule.META_SIGNATURE_OUT_OF_RANGE, "runs past the fourth column");
+    int column = element.isAllocated() ? element.startColumn() : 0;
+    if (column < 0 || element.columns() == 0 || column + element.columns() > 4) {
+      report(Rule.META_SIGNATURE_OUT_OF_RANGE, "has " + Words.count(element.columns(), "column") + " from column "
+          + column + ", but needs one or more of the columns 0 to 3");
+    }
+    // dxv finds this when it compares PSV0, which has had the indices since validator 1.1.
+    if (element.indices().size() != element.rows() && !subject.isLibrary()
+        && subject.metadata().validatorVersion().atLeast(1, 1)) {
+      report(Rule.META_WELL_FORMED, "needs one index for each of " + Words.count(element.rows(), "row"));
     }
     if (interpretation() == Interpretation.NOT_AVAILABLE || interpretation() == Interpretation.NOT_IN_SIGNATURE) {
       report(Rule.SM_SEMANTIC, "cannot be in this signature of a " + entry.stage() + " shader"
