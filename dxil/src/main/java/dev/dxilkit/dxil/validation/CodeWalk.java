@@ -4,17 +4,22 @@ import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.validation.code.AttachmentRules;
 import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.code.InstructionRules;
-import dev.dxilkit.dxil.validation.code.SsaRules;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.llvm.AttributeRules;
+import dev.dxilkit.dxil.validation.llvm.SsaRules;
 import dev.dxilkit.dxil.validation.ops.OpCallRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.dxil.validation.shader.DeclarationRules;
+import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantAggregate;
 import dev.dxilkit.ir.ConstantExpr;
+import dev.dxilkit.ir.ConstantFloat;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.GlobalVariable;
@@ -23,8 +28,10 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
-import dev.dxilkit.ir.analysis.TypeRules;
 import dev.dxilkit.spec.table.OpTable;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The one walk over a module's instructions. It hands each to its rules, and notes what later rules need. */
@@ -35,6 +42,10 @@ final class CodeWalk {
   private final OpCallRules ops;
   /** By function id. */
   private final boolean[] isOp;
+  /** By function id, the attributes of an earlier call. Most calls of a function share theirs. */
+  private final @Nullable AttributeList[] rightAttributes;
+  private final IdentityHashMap<Constant, Object> lastVisitors = new IdentityHashMap<>();
+  private final Deque<Constant> pendingParts = new ArrayDeque<>();
 
   CodeWalk(Subject subject, OpTable table, StorageRules types) {
     this.subject = subject;
@@ -42,6 +53,7 @@ final class CodeWalk {
     attachments = new AttachmentRules(subject);
     ops = new OpCallRules(subject, table);
     isOp = new boolean[subject.routines().size()];
+    rightAttributes = new AttributeList[isOp.length];
     for (Routine routine : subject.routines()) {
       isOp[routine.function().id()] = DeclarationRules.isOp(routine.function());
     }
@@ -49,7 +61,8 @@ final class CodeWalk {
 
   void run() {
     for (GlobalVariable variable : subject.module().variables()) {
-      if (variable.initializer() instanceof Constant initializer) {
+      Constant initializer = variable.initializer();
+      if (initializer != null) {
         noteGlobalsIn(initializer, null);
       }
     }
@@ -61,61 +74,77 @@ final class CodeWalk {
   }
 
   private void walk(Routine routine) {
-    routine.function().numberValues();
     ControlFlow flow = new ControlFlow(routine.function());
     Dominators dominators = new Dominators(flow);
-    SsaRules ssa = new SsaRules(subject, flow, dominators);
+    SsaRules ssa = new SsaRules(subject, routine.function(), flow, dominators);
     for (BasicBlock block : flow.blocks()) {
-      ssa.checkBlock(block);
+      ssa.checkEnd(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        check(routine, instruction, ssa);
+        noteGlobals(routine, instruction);
+        if (!instruction.attachments().isEmpty()) {
+          attachments.check(instruction);
+        }
+        if (!ssa.check(instruction)) {
+          continue;
+        }
+        if (instruction.opcode() == Opcode.CALL) {
+          checkCall(routine, instruction);
+        } else {
+          instructions.check(instruction);
+        }
       }
     }
     ops.finish(routine, flow, dominators);
     FlowRules.checkLoops(subject, flow, dominators);
   }
 
-  private void check(Routine routine, Instruction instruction, SsaRules ssa) {
-    ssa.checkPlace(instruction);
-    for (int i = 0; i < instruction.operandCount(); i++) {
-      Value operand = instruction.operand(i);
-      if (operand instanceof Instruction definition) {
-        ssa.checkOperand(instruction, i, definition);
-      } else if (operand instanceof GlobalVariable variable) {
-        noteVariable(variable, routine);
-      } else if (operand instanceof ConstantExpr || operand instanceof ConstantAggregate) {
-        noteGlobalsIn((Constant) operand, routine);
+  private void checkCall(Routine routine, Instruction call) {
+    if (!(call.callee() instanceof Function callee)) {
+      subject.report(Rule.INSTR_ALLOWED, call, "DXIL has no indirect calls; call a function by its name");
+      return;
+    }
+    AttributeList attributes = call.callSite().attributes();
+    if (attributes != rightAttributes[callee.id()]) {
+      String problem = AttributeRules.problem(attributes, callee.valueType());
+      if (problem == null) {
+        rightAttributes[callee.id()] = attributes;
+      } else {
+        subject.report(Rule.BITCODE_VALID, call, problem);
       }
     }
-    if (!instruction.attachments().isEmpty()) {
-      attachments.check(instruction);
-    }
-    if (TypeRules.problem(instruction) instanceof String problem) {
-      subject.report(Rule.BITCODE_VALID, instruction, problem);
-    } else if (instruction.opcode() != Opcode.CALL) {
-      instructions.check(instruction);
-    } else if (!(instruction.callee() instanceof Function callee)) {
-      subject.report(Rule.INSTR_ALLOWED, instruction, "DXIL has no indirect calls; call a function by its name");
-    } else if (isOp[callee.id()]) {
-      ops.check(routine, instruction, callee);
+    if (isOp[callee.id()]) {
+      ops.check(routine, call, callee);
     } else if (!callee.isDeclaration()) {
       routine.callees().add(callee);
     }
   }
 
-  private void noteGlobalsIn(Constant constant, @Nullable Routine user) {
-    if (constant instanceof GlobalValue global) {
-      subject.usedByConstants().add(global);
-      if (user != null && global instanceof GlobalVariable variable) {
-        noteVariable(variable, user);
+  private void noteGlobals(Routine routine, Instruction instruction) {
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      Value operand = instruction.operand(i);
+      if (operand instanceof GlobalVariable variable) {
+        noteVariable(variable, routine);
+      } else if (operand instanceof ConstantExpr || operand instanceof ConstantAggregate) {
+        noteGlobalsIn((Constant) operand, routine);
       }
-    } else if (constant instanceof ConstantExpr expression) {
-      for (Constant part : expression.operands()) {
-        noteGlobalsIn(part, user);
-      }
-    } else if (constant instanceof ConstantAggregate aggregate) {
-      for (Constant part : aggregate.elements()) {
-        noteGlobalsIn(part, user);
+    }
+  }
+
+  /** Constants can nest deeply and share their parts, so this neither recurses nor visits a part twice for one user. */
+  private void noteGlobalsIn(Constant outermost, @Nullable Routine user) {
+    Object visitor = user == null ? this : user;
+    for (Constant constant = outermost; constant != null; constant = pendingParts.poll()) {
+      if (constant instanceof GlobalValue global) {
+        subject.usedByConstants().add(global);
+        if (user != null && global instanceof GlobalVariable variable) {
+          noteVariable(variable, user);
+        }
+      } else if (!Constants.parts(constant).isEmpty() && lastVisitors.put(constant, visitor) != visitor) {
+        for (Constant part : Constants.parts(constant)) {
+          if (!(part instanceof ConstantInt || part instanceof ConstantFloat)) {
+            pendingParts.add(part);
+          }
+        }
       }
     }
   }

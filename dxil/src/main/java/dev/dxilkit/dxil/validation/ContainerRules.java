@@ -80,7 +80,7 @@ final class ContainerRules {
     switch (part.name()) {
       case Part.FEATURES, Part.REFLECTION, Part.DEBUG_NAME, "RDEF", "PRIV" -> {}
       case Part.PROGRAM, Part.DEBUG_PROGRAM -> checkHeader(part);
-      case Part.HASH -> faults.requireRange(Rule.CONTAINER_PART_INVALID, null, "the size of part HASH",
+      case Part.HASH -> faults.at(null).requireRange(Rule.CONTAINER_PART_INVALID, "the size of part HASH",
           part.data().length, HASH_PART_SIZE, HASH_PART_SIZE);
       case Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE, Part.PIPELINE_STATE,
           Part.ROOT_SIGNATURE -> {

@@ -15,6 +15,7 @@ import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.context.Faults;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.dxil.validation.shader.DeclarationRules;
@@ -119,6 +120,7 @@ public final class Validator {
       return null;
     }
     Subject subject = new Subject(module, metadata, faults, beforeAssembly);
+    GlobalRules.check(subject);
     MetadataRules.check(subject);
     ResourceRules.check(subject);
     StorageRules types = new StorageRules(subject);
@@ -129,7 +131,7 @@ public final class Validator {
     }
     VariableRules.check(subject, types);
     for (Entry entry : subject.entries()) {
-      StageRules.check(subject, entry.point());
+      StageRules.check(subject, entry);
       SignatureRules.check(subject, entry);
     }
     FeatureRules.check(subject);

@@ -8,6 +8,7 @@ import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.parts.ContainerBuilder;
+import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.IrModule;

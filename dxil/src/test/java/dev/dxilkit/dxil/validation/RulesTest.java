@@ -3,6 +3,7 @@ package dev.dxilkit.dxil.validation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dxilkit.diagnostics.Severity;
+import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.validation.code;
 
 import dev.dxilkit.dxil.flags.ShaderFlag;
 import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.llvm.AccessRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.ByteStrings;
@@ -38,10 +39,18 @@ public final class AttachmentRules {
         case "dx.nonuniform" -> checkNonUniform(instruction, node);
         case "llvm.loop" -> checkLoop(instruction, node);
         case "tbaa" -> checkAliasTag(instruction, node);
-        case "range", "noalias", "alias.scope" -> {}
+        case "range" -> checkRange(instruction, node);
+        case "noalias", "alias.scope" -> {}
         default -> subject.report(Rule.META_USED, instruction,
             "DXIL does not define !" + ByteStrings.decode(attachment.kind()) + "; remove it");
       }
+    }
+  }
+
+  private void checkRange(Instruction instruction, MdNode pairs) {
+    String problem = AccessRules.rangeProblem(instruction, pairs);
+    if (problem != null) {
+      subject.report(Rule.BITCODE_VALID, instruction, problem);
     }
   }
 
@@ -102,7 +111,7 @@ public final class AttachmentRules {
       malformed(instruction, kind, "one number");
       return false;
     }
-    subject.faults().requireRange(Rule.META_VALUE_RANGE, instruction, "!" + kind, mark.unsigned(), least, 1);
+    subject.at(instruction).requireRange(Rule.META_VALUE_RANGE, "!" + kind, mark.unsigned(), least, 1);
     return mark.unsigned() == 1;
   }
 

@@ -84,7 +84,7 @@ public final class InstructionRules {
         odd = operand.type();
       }
       if (operand instanceof ConstantUndef ? !mayBeUndefined(instruction, i) : hasUndefinedPart(operand)) {
-        subject.report(Rule.INSTR_NO_READING_UNINITIALIZED, instruction, "operand " + i + " of "
+        subject.report(Rule.INSTR_NO_READING_UNINITIALIZED, instruction, "operand " + (i + 1) + " of "
             + instruction.opcode().keyword() + " is undefined; give the variable a value before it is read");
       }
     }

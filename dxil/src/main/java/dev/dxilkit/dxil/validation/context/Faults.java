@@ -5,6 +5,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.diagnostics.Severity;
 import dev.dxilkit.dxil.validation.rules.Rule;
+import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.TrackedValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +18,19 @@ public final class Faults {
 
   private final List<Fault> all = new ArrayList<>();
 
+  /** The site of a value; or with null, of the module as a whole. */
+  public Site at(@Nullable TrackedValue value) {
+    return new Site(this, value, value == null ? TrackedValue.NO_OFFSET : value.offset());
+  }
+
+  /** The site of a setting, which belongs to a function or to the module, and which a node declares. */
+  public Site at(@Nullable TrackedValue owner, @Nullable MdNode node) {
+    return node == null || node.offset() == TrackedValue.NO_OFFSET ? at(owner) : new Site(this, owner, node.offset());
+  }
+
   /** Records an error. */
   public void error(Rule rule, @Nullable TrackedValue at, String message) {
-    all.add(new Fault(rule, Severity.ERROR, at, offsetOf(at), message));
+    at(at).error(rule, message);
   }
 
   /** Records a reader's refusal under a rule. */
@@ -27,23 +38,6 @@ public final class Faults {
     for (Diagnostic diagnostic : refusal.diagnostics()) {
       int offset = diagnostic.place() instanceof Place place ? place.offset() : TrackedValue.NO_OFFSET;
       all.add(new Fault(rule, Severity.ERROR, null, offset, diagnostic.message()));
-    }
-  }
-
-  private static int offsetOf(@Nullable TrackedValue at) {
-    return at == null ? TrackedValue.NO_OFFSET : at.offset();
-  }
-
-  /** Records what is wrong by DXIL's definition, but passes dxv. */
-  public void warning(Rule rule, @Nullable TrackedValue at, String message) {
-    all.add(new Fault(rule, Severity.WARNING, at, offsetOf(at), message));
-  }
-
-  /** Records an error if an unsigned number is not from {@code least} to {@code most}. */
-  public void requireRange(Rule rule, @Nullable TrackedValue at, String what, long value, long least, long most) {
-    if (value < least || value > most) {
-      error(rule, at, what + " is " + Long.toUnsignedString(value) + ", but must be "
-          + (least == most ? "" : least == 0 ? "at most " : "from " + least + " to ") + most);
     }
   }
 

@@ -3,11 +3,13 @@ package dev.dxilkit.dxil.validation.context;
 import dev.dxilkit.dxil.flags.ShaderFlag;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ public final class Subject {
   private final ShaderMetadata metadata;
   private final Faults faults;
   private final boolean beforeAssembly;
+  private final List<MdNode> entryNodes;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Routine> routines = new ArrayList<>();
   private final Set<GlobalValue> usedByConstants = new HashSet<>();
@@ -36,8 +39,10 @@ public final class Subject {
       function.setId(routines.size());
       routines.add(new Routine(function, metadata.model().stage()));
     }
+    entryNodes = module.namedMetadata("dx.entryPoints");
     for (EntryPoint point : metadata.entryPoints()) {
-      Entry entry = new Entry(point);
+      // A library's first node stands for the module.
+      Entry entry = new Entry(point, entryNodes.get(entries.size() + (isLibrary() ? 1 : 0)));
       entries.add(entry);
       if (point.function() instanceof Function function) {
         routine(function).becomeEntry(entry);
@@ -100,6 +105,32 @@ public final class Subject {
   /** The bytes that a value of the type takes in memory. */
   public long sizeOf(Type type) {
     return module.dataLayout().sizeOf(type);
+  }
+
+  /** The site of an instruction, a function or a variable. */
+  public Site at(@Nullable TrackedValue value) {
+    return faults.at(value);
+  }
+
+  /** The site of a setting, which belongs to a function or to the module, and which a node declares. */
+  public Site at(@Nullable TrackedValue owner, @Nullable MdNode node) {
+    return faults.at(owner, node);
+  }
+
+  /** The site of the first node of some named metadata. */
+  public Site atNamed(String name) {
+    List<MdNode> nodes = module.namedMetadata(name);
+    return at(null, nodes.isEmpty() ? null : nodes.getFirst());
+  }
+
+  /** The site of the declaration of a resource, by its place among those of its class. */
+  public Site atResource(ResourceClass resourceClass, int index) {
+    return at(null, Entry.descend(entryNodes.getFirst(), Entry.RESOURCES, resourceClass.ordinal(), index));
+  }
+
+  /** The site of the declaration of the module's flags. */
+  public Site atFlags(@Nullable TrackedValue owner) {
+    return at(owner, Entry.descend(entryNodes.getFirst(), Entry.PROPERTIES));
   }
 
   /** Records an error. */

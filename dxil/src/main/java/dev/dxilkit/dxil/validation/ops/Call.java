@@ -3,6 +3,7 @@ package dev.dxilkit.dxil.validation.ops;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.Site;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
@@ -80,6 +81,10 @@ final class Call {
     if (isUndefined(index)) {
       report(rule, "needs a value for " + nameOf(index) + ", not undef");
     }
+  }
+
+  Site site() {
+    return subject.at(instruction);
   }
 
   /** Reports an error. The message continues a sentence that starts with the op's name. */

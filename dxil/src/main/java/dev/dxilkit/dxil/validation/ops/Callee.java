@@ -5,6 +5,7 @@ import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.dxil.op.OpRules;
 import dev.dxilkit.dxil.op.Overload;
+import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.MetadataLimits;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
@@ -78,7 +79,7 @@ final class Callee {
       if (fault.isError) {
         subject.report(fault.rule, call, fault.message);
       } else {
-        subject.faults().warning(fault.rule, call, fault.message);
+        subject.at(call).warning(fault.rule, fault.message);
       }
     }
     return usable;
@@ -89,20 +90,31 @@ final class Callee {
     boolean allowed = overload != null && OpRules.allows(op.overloads(), overload);
     String expected = overload != null && allowed ? OpFunctions.name(op, overload) : family;
     boolean inFamily = function.name().equals(family) || function.name().startsWith(family + ".");
-    if (allowed ? !function.name().equals(expected) : !inFamily) {
+    // Linking renames structs, so dxv itself renames the functions that are overloaded on them.
+    boolean mayBeStale = overload != null && allowed && isOnStruct(overload);
+    if (!mayBeStale && (allowed ? !function.name().equals(expected) : !inFamily)) {
       refuse(Rule.INSTR_ILLEGAL_DXIL_OP_FUNCTION, "opcode " + op.unsignedOpcode() + " is " + op.name()
           + ", which is called through @" + ByteStrings.decode(expected) + ", not " + Words.name(function));
     }
     if (overload == null || !allowed) {
       refuse(Rule.INSTR_OLOAD, op.name() + " has no overload for " + (overload == null ? function.valueType() : overload)
           + "; it takes " + OverloadSet.describe(op.overloads()));
-    } else if (inFamily) {
+    } else if (inFamily || mayBeStale) {
       FunctionType type = OpFunctions.type(op, overload, true, !subject.hasMinimumPrecision());
       if (!type.equals(function.valueType())) {
         refuse(Rule.INSTR_CALL_OLOAD,
             Words.name(function) + " is declared as " + function.valueType() + ", but must be " + type);
       }
     }
+  }
+
+  private static boolean isOnStruct(Overload overload) {
+    for (int i = 0; i < overload.dimensions(); i++) {
+      if (StorageRules.withoutPointer(overload.type(i)) instanceof StructType) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void checkVersion(Subject subject, Overload overload) {

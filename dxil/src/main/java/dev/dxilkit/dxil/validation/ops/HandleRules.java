@@ -129,7 +129,7 @@ final class HandleRules {
 
   private static void checkRegister(Call call, int first, int last) {
     if (call.operand("index") instanceof ConstantInt index) {
-      call.subject.faults().requireRange(Rule.INSTR_OP_CONST_RANGE, call.instruction, "the handle's register",
+      call.site().requireRange(Rule.INSTR_OP_CONST_RANGE, "the handle's register",
           index.unsigned(), Integer.toUnsignedLong(first), Integer.toUnsignedLong(last));
     }
   }

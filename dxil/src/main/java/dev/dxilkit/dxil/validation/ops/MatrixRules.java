@@ -75,7 +75,7 @@ final class MatrixRules {
     }
     if (matrix.use() != Matrix.USE_ACCUMULATOR) {
       boolean ofGroup = matrix.scope() == Matrix.THREAD_GROUP;
-      call.subject.faults().requireRange(Rule.INSTR_LINALG_ILLEGAL_K_DIM, call.instruction, "the matrix's K",
+      call.site().requireRange(Rule.INSTR_LINALG_ILLEGAL_K_DIM, "the matrix's K",
           matrix.use() == Matrix.USE_A ? matrix.columns() : matrix.rows(), ofGroup ? 1 : 4, ofGroup ? 1024 : 128);
     }
     checkComponent(call, matrix.component());

@@ -113,7 +113,7 @@ public final class OpCallRules {
     for (int i = 0; i < op.operands().size(); i++) {
       Value value = call.operand(i + 1);
       if (OpRules.valueProblem(op, op.operands().get(i), value) instanceof String problem) {
-        subject.faults().warning(value instanceof Constant ? Rule.INSTR_OP_CONST_RANGE : Rule.INSTR_OP_CONST, call,
+        subject.at(call).warning(value instanceof Constant ? Rule.INSTR_OP_CONST_RANGE : Rule.INSTR_OP_CONST,
             problem);
       }
     }

@@ -62,7 +62,7 @@ final class RayRules {
 
   private static void checkIndex(Call call, int index, int most) {
     if (call.constant(index) instanceof ConstantInt value) {
-      call.subject.faults().requireRange(Rule.INSTR_OPERAND_RANGE, call.instruction, call.nameOf(index),
+      call.site().requireRange(Rule.INSTR_OPERAND_RANGE, call.nameOf(index),
           value.unsigned(), 0, most);
     }
   }

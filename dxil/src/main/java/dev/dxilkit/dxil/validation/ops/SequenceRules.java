@@ -97,10 +97,10 @@ final class SequenceRules {
       subject.report(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
           undeclared(Math.max(payloadSize(pointer), subject.sizeOf(pointer)), state.payloadSize()));
     } else if (Integer.toUnsignedLong(state.payloadSize()) < payloadSize(pointer)) {
-      subject.faults().warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
+      subject.at(dispatch).warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED,
           undeclared(payloadSize(pointer), state.payloadSize()));
     }
-    subject.faults().requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, dispatch, "the payload's size in bytes",
+    subject.at(dispatch).requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
         Math.max(payloadSize(pointer), Integer.toUnsignedLong(state.payloadSize())), 0, MOST_PAYLOAD_BYTES);
   }
 
@@ -108,7 +108,7 @@ final class SequenceRules {
     if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
       subject.report(undeclared, at, undeclared(payloadSize(pointer), declared));
     }
-    subject.faults().requireRange(tooLarge, at, "the payload's size in bytes", Integer.toUnsignedLong(declared), 0,
+    subject.at(at).requireRange(tooLarge, "the payload's size in bytes", Integer.toUnsignedLong(declared), 0,
         MOST_PAYLOAD_BYTES);
   }
 

@@ -104,7 +104,7 @@ final class SignatureOpRules {
       call.report(Rule.INSTR_OPERAND_RANGE, outside(element, "column", column, element.columns()));
     } else if (column != null) {
       if (column.unsigned() == element.columns()) {
-        call.subject.faults().warning(Rule.INSTR_OPERAND_RANGE, call.instruction,
+        call.site().warning(Rule.INSTR_OPERAND_RANGE,
             call.name() + " " + outside(element, "column", column, element.columns()));
       }
       if (written != null) {
@@ -161,7 +161,7 @@ final class SignatureOpRules {
 
   private static void checkDomainLocation(Call call, EntryPoint entry) {
     if (call.constant(0) instanceof ConstantInt component && entry.state() instanceof StageState.Domain state) {
-      call.subject.faults().requireRange(Rule.SM_DOMAIN_LOCATION_IDX_OOB, call.instruction,
+      call.site().requireRange(Rule.SM_DOMAIN_LOCATION_IDX_OOB,
           "the component of the domain location", component.unsigned(), 0,
           state.domain() == TessellatorDomain.QUAD ? 1 : 2);
     }

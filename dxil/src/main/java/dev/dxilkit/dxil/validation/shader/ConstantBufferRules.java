@@ -4,6 +4,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.layout.BufferLayouts;
 import dev.dxilkit.dxil.metadata.layout.FieldAnnotation;
 import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -13,7 +14,9 @@ import dev.dxilkit.ir.Type;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The size of each constant buffer, and the layout of its fields where the module describes that. */
 final class ConstantBufferRules {
@@ -26,15 +29,17 @@ final class ConstantBufferRules {
 
   private final Subject subject;
   private final BufferLayouts layouts;
+  private final int index;
   private final Resource buffer;
   private final BitSet taken = new BitSet();
   private final Deque<Placed> pending = new ArrayDeque<>();
   private int structs;
 
-  private ConstantBufferRules(Subject subject, BufferLayouts layouts, Resource buffer) {
+  private ConstantBufferRules(Subject subject, BufferLayouts layouts, int index) {
     this.subject = subject;
     this.layouts = layouts;
-    this.buffer = buffer;
+    this.index = index;
+    this.buffer = subject.metadata().resources().constantBuffers().get(index);
   }
 
   static void check(Subject subject) {
@@ -44,15 +49,16 @@ final class ConstantBufferRules {
     }
     try {
       BufferLayouts layouts = new BufferLayouts(subject.module(), !subject.hasMinimumPrecision());
-      for (Resource buffer : buffers) {
-        new ConstantBufferRules(subject, layouts, buffer).check();
+      Set<StructType> seen = new HashSet<>();
+      for (int i = 0; i < buffers.size(); i++) {
+        new ConstantBufferRules(subject, layouts, i).check(seen);
       }
     } catch (DiagnosticException malformed) {
       subject.faults().error(Rule.META_WELL_FORMED, malformed);
     }
   }
 
-  private void check() {
+  private void check(Set<StructType> seen) {
     StructType content = buffer.hlslType();
     if (content == null) {
       report(Rule.SM_CBUFFER_TEMPLATE_TYPE_MUST_BE_STRUCT, "has the type " + buffer.symbol().type() + ", not a struct");
@@ -62,7 +68,7 @@ final class ConstantBufferRules {
     } else if (Integer.toUnsignedLong(buffer.sizeInBytes()) > MOST_BYTES) {
       report(Rule.SM_CBUFFER_SIZE,
           "has " + Integer.toUnsignedLong(buffer.sizeInBytes()) + " bytes, but the most is " + MOST_BYTES);
-    } else {
+    } else if (seen.add(content)) {
       int before = subject.faults().all().size();
       pending.add(new Placed(content, 0));
       // A fault in one element of an array would recur in each.
@@ -130,6 +136,6 @@ final class ConstantBufferRules {
   }
 
   private void report(Rule rule, String predicate) {
-    subject.report(rule, null, buffer.describe() + " " + predicate);
+    subject.atResource(ResourceClass.CBV, index).error(rule, buffer.describe() + " " + predicate);
   }
 }

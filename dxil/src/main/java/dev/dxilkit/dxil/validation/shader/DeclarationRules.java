@@ -13,8 +13,6 @@ import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
-import dev.dxilkit.ir.GlobalValue;
-import dev.dxilkit.ir.Linkage;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TrackedValue;
@@ -37,19 +35,9 @@ public final class DeclarationRules {
     return function.isDeclaration() && OpFunctions.isOpFunction(function) && !function.arguments().isEmpty();
   }
 
-  /** Checks what LLVM demands of the linkage of a function or a variable. */
-  static void checkLinkage(Subject subject, GlobalValue global) {
-    Linkage linkage = global.linkage();
-    if (global.isDeclaration() && linkage != Linkage.EXTERNAL && linkage != Linkage.EXTERN_WEAK) {
-      subject.report(Rule.BITCODE_VALID, global,
-          Words.name(global) + " is only declared, so its linkage must be external, not " + linkage);
-    }
-  }
-
   /** Checks a function, after the walk over the code. */
   public void check(Routine routine) {
     Function function = routine.function();
-    checkLinkage(subject, function);
     if (function.isDeclaration()) {
       checkExternal(function);
       if (isOp(function) || function.name().startsWith("llvm.")) {
@@ -66,7 +54,8 @@ public final class DeclarationRules {
       checkAttributes(function);
     }
     for (Attachments.Entry attachment : function.attachments().entries()) {
-      subject.report(Rule.META_USED, function, "a function may carry no metadata; remove !" + attachment.kind());
+      subject.report(Rule.META_USED, function, "a function may carry no metadata; remove !"
+          + ByteStrings.decode(attachment.kind()));
     }
   }
 

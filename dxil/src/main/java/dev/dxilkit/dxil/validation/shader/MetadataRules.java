@@ -49,7 +49,7 @@ public final class MetadataRules {
     checkVersions(subject);
     for (String name : subject.module().namedMetadata().keySet()) {
       if (!isKnown(name) && !(subject.isBeforeAssembly() && movesToAnotherPart(name))) {
-        subject.report(Rule.META_KNOWN, null, "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
+        subject.atNamed(name).error(Rule.META_KNOWN, "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
       }
     }
     for (String unknown : subject.metadata().unknownTags()) {
@@ -64,12 +64,12 @@ public final class MetadataRules {
     ShaderModel model = subject.metadata().model();
     ValidatorVersion validator = subject.metadata().validatorVersion();
     if (validator.major() != 1 || !ValidatorVersion.LATEST.atLeast(1, validator.minor())) {
-      subject.report(Rule.META_VERSION_SUPPORTED, null,
+      subject.atNamed("dx.valver").error(Rule.META_VERSION_SUPPORTED,
           "the validator version is " + validator + ", but must be from 1.0 to " + ValidatorVersion.LATEST);
     }
     DxilVersion version = subject.metadata().dxilVersion();
     if (version.major() != 1 || version.minor() < 0 || version.minor() > MetadataLimits.PREVIEW_MINOR) {
-      subject.report(Rule.META_VERSION_SUPPORTED, null,
+      subject.atNamed("dx.version").error(Rule.META_VERSION_SUPPORTED,
           "the DXIL version is " + version + ", but must be from 1.0 to 1." + MetadataLimits.PREVIEW_MINOR);
     }
     boolean offline = model.isLibrary() && model.minor() == MetadataLimits.OFFLINE_MINOR;
@@ -79,13 +79,14 @@ public final class MetadataRules {
       default -> 0;
     };
     if (model.major() != 6 || model.minor() < first || (model.minor() > MetadataLimits.PREVIEW_MINOR && !offline)) {
-      subject.report(Rule.SM_NAME, null, "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
+      subject.atNamed("dx.shaderModel").error(Rule.SM_NAME, "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
           + " to 6." + MetadataLimits.PREVIEW_MINOR);
       return;
     }
     DxilVersion expected = offline ? new DxilVersion(1, MetadataLimits.PREVIEW_MINOR) : model.dxilVersion();
     if (version.compareTo(expected) != 0) {
-      subject.report(Rule.SM_DXIL_VERSION, null, "the DXIL version is " + version + ", but " + model + " needs " + expected);
+      subject.atNamed("dx.version").error(Rule.SM_DXIL_VERSION,
+          "the DXIL version is " + version + ", but " + model + " needs " + expected);
     }
   }
 

@@ -20,112 +20,112 @@ public final class ResourceRules {
   private static final int MOST_ELEMENT_BYTES = 16;
 
   private final Subject subject;
+  private final Resource resource;
+  private final int index;
 
-  private ResourceRules(Subject subject) {
+  private ResourceRules(Subject subject, Resource resource, int index) {
     this.subject = subject;
+    this.resource = resource;
+    this.index = index;
   }
 
   /** Checks all resources. */
   public static void check(Subject subject) {
-    ResourceRules rules = new ResourceRules(subject);
     for (ResourceClass resourceClass : ResourceClass.values()) {
       List<Resource> resources = subject.metadata().resources().of(resourceClass);
+      TreeMap<Long, Resource> placed = new TreeMap<>();
       for (int i = 0; i < resources.size(); i++) {
-        rules.check(resources.get(i), i);
-      }
-      if (resources.size() > 1) {
-        rules.checkOverlap(resources);
+        ResourceRules rules = new ResourceRules(subject, resources.get(i), i);
+        rules.check();
+        rules.checkOverlap(placed);
       }
     }
   }
 
-  private void check(Resource resource, int index) {
+  private void check() {
     if (resource.id() != index) {
-      report(Rule.META_DENSE_RES_IDS, resource, "has the id " + resource.id() + ", but its place in the list is " + index);
+      report(Rule.META_DENSE_RES_IDS, "has the id " + resource.id() + ", but its place in the list is " + index);
     }
     if (resource.samplerKind() == SamplerKind.INVALID) {
-      report(Rule.META_VALID_SAMPLER_MODE, resource, "needs the mode 0 (default), 1 (comparison) or 2 (mono)");
+      report(Rule.META_VALID_SAMPLER_MODE, "needs the mode 0 (default), 1 (comparison) or 2 (mono)");
     }
     if (resource.resourceClass() == ResourceClass.UAV) {
-      checkUav(resource);
+      checkUav();
     }
     if (resource.resourceClass() == ResourceClass.UAV || resource.resourceClass() == ResourceClass.SRV) {
-      checkShape(resource);
-      checkElement(resource);
+      checkShape();
+      checkElement();
     }
   }
 
-  private void checkUav(Resource resource) {
+  private void checkUav() {
     UavOptions options = resource.uav();
     if (options.rasterizerOrdered() && !subject.isLibrary() && subject.metadata().model().stage() != Stage.PIXEL) {
-      report(Rule.SM_ROV_ONLY_IN_PS, resource, "is rasterizer-ordered, which only a pixel shader's can be");
+      report(Rule.SM_ROV_ONLY_IN_PS, "is rasterizer-ordered, which only a pixel shader's can be");
     }
     if (resource.kind() == ResourceKind.TEXTURE_CUBE || resource.kind() == ResourceKind.TEXTURE_CUBE_ARRAY) {
-      report(Rule.SM_INVALID_TEXTURE_KIND_ON_UAV, resource, "is a cube, which cannot be written; use a Texture2DArray");
+      report(Rule.SM_INVALID_TEXTURE_KIND_ON_UAV, "is a cube, which cannot be written; use a Texture2DArray");
     }
     if (options.hasCounter() && resource.kind() != ResourceKind.STRUCTURED_BUFFER) {
-      report(Rule.SM_COUNTER_ONLY_ON_STRUCT_BUF, resource, "has a counter, which only a structured buffer can have");
+      report(Rule.SM_COUNTER_ONLY_ON_STRUCT_BUF, "has a counter, which only a structured buffer can have");
     }
     if (options.hasCounter() && (options.globallyCoherent() || options.reorderCoherent())) {
-      report(Rule.META_COHERENCE_NOT_ON_APPEND_CONSUME, resource, "has a counter, so it cannot be coherent");
+      report(Rule.META_COHERENCE_NOT_ON_APPEND_CONSUME, "has a counter, so it cannot be coherent");
     }
     if (options.reorderCoherent() && !subject.hasModel(9)) {
-      report(Rule.INSTR_REORDER_COHERENT_REQUIRES_SM69, resource, "is reorder-coherent, which needs shader model 6.9");
+      report(Rule.INSTR_REORDER_COHERENT_REQUIRES_SM69, "is reorder-coherent, which needs shader model 6.9");
     }
   }
 
-  private void checkShape(Resource resource) {
+  private void checkShape() {
     ResourceKind kind = resource.kind();
     if (kind == ResourceKind.INVALID || kind == ResourceKind.CBUFFER || kind == ResourceKind.SAMPLER) {
-      report(Rule.SM_INVALID_RESOURCE_KIND, resource, "has the kind " + kind + ", but must be a texture or a buffer");
+      report(Rule.SM_INVALID_RESOURCE_KIND, "has the kind " + kind + ", but must be a texture or a buffer");
     } else if (kind.isFeedback()) {
-      subject.faults().requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE, null, "the type of a feedback texture",
+      subject.atResource(resource.resourceClass(), index).requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE, "the type of a feedback texture",
           Integer.toUnsignedLong(resource.feedbackKind()), 0, 1);
     } else if (resource.sampleCount() != 0 && !kind.isMultisampled() && kind != ResourceKind.ACCELERATION_STRUCTURE) {
-      report(Rule.SM_SAMPLE_COUNT_ONLY_ON_2DMS, resource, "is a " + kind + ", so its sample count must be 0");
+      report(Rule.SM_SAMPLE_COUNT_ONLY_ON_2DMS, "is a " + kind + ", so its sample count must be 0");
     }
   }
 
-  private void checkElement(Resource resource) {
+  private void checkElement() {
     ResourceKind kind = resource.kind();
     if (kind == ResourceKind.STRUCTURED_BUFFER) {
       long stride = Integer.toUnsignedLong(resource.stride());
       if (stride % 4 != 0 && subject.hasMinimumPrecision()) {
-        report(Rule.META_STRUCT_BUF_ALIGNMENT, resource, "has the stride " + stride + ", but needs a multiple of 4");
+        report(Rule.META_STRUCT_BUF_ALIGNMENT, "has the stride " + stride + ", but needs a multiple of 4");
       }
       if (stride > MOST_STRIDE) {
-        report(Rule.META_STRUCT_BUF_ALIGNMENT_OUT_OF_BOUND, resource,
+        report(Rule.META_STRUCT_BUF_ALIGNMENT_OUT_OF_BOUND,
             "has the stride " + stride + ", but the most is " + MOST_STRIDE);
       }
     } else if (kind != ResourceKind.RAW_BUFFER && !kind.isFeedback()) {
       switch (resource.componentType()) {
         case I16, U16, I32, U32, I64, U64, F16, F32, F64, SNORM_F32, UNORM_F32 -> {}
-        default -> report(Rule.SM_INVALID_RESOURCE_COMP_TYPE, resource, "has components of type "
+        default -> report(Rule.SM_INVALID_RESOURCE_COMP_TYPE, "has components of type "
             + resource.componentType() + ", but needs numbers of 16 to 64 bits, normalized only if they are f32");
       }
     }
     if (kind.isTyped() && resource.hlslType() instanceof StructType type && type.memberCount() > 0
         && subject.sizeOf(type.member(0)) > MOST_ELEMENT_BYTES) {
-      report(Rule.META_TEXTURE_TYPE, resource,
+      report(Rule.META_TEXTURE_TYPE,
           "has elements of type " + type.member(0) + ", but they may take at most " + MOST_ELEMENT_BYTES + " bytes");
     }
   }
 
-  private void checkOverlap(List<Resource> resources) {
-    // By space and first register. The ranges that get in are disjoint, so only the one before can overlap.
-    TreeMap<Long, Resource> placed = new TreeMap<>();
-    for (Resource resource : resources) {
-      Binding binding = resource.binding();
-      if (binding.size() == 0 || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
-        continue;
-      }
-      long first = key(binding, binding.lowerBound());
-      Map.Entry<Long, Resource> before = placed.floorEntry(last(binding));
-      if (before != null && last(before.getValue().binding()) >= first) {
-        report(Rule.SM_RESOURCE_RANGE_OVERLAP, resource, "shares a register with " + before.getValue().describe());
-      } else {
-        placed.put(first, resource);
-      }
+  /** The map goes by space and first register. Its ranges are disjoint, so only the one before can overlap. */
+  private void checkOverlap(TreeMap<Long, Resource> placed) {
+    Binding binding = resource.binding();
+    if (binding.size() == 0 || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
+      return;
+    }
+    long first = key(binding, binding.lowerBound());
+    Map.Entry<Long, Resource> before = placed.floorEntry(last(binding));
+    if (before != null && last(before.getValue().binding()) >= first) {
+      report(Rule.SM_RESOURCE_RANGE_OVERLAP, "shares a register with " + before.getValue().describe());
+    } else {
+      placed.put(first, resource);
     }
   }
 
@@ -138,7 +138,7 @@ public final class ResourceRules {
     return (long) binding.space() << Integer.SIZE | Integer.toUnsignedLong(register);
   }
 
-  private void report(Rule rule, Resource resource, String predicate) {
-    subject.report(rule, null, resource.describe() + " " + predicate);
+  private void report(Rule rule, String predicate) {
+    subject.atResource(resource.resourceClass(), index).error(rule, resource.describe() + " " + predicate);
   }
 }

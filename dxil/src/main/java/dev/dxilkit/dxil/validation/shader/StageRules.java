@@ -10,6 +10,8 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.metadata.stage.TessellatorOutput;
 import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
+import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Site;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -19,27 +21,33 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.spec.table.Stage;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of one entry point: its thread group, and what is particular to its stage. */
 public final class StageRules {
   private static final int MOST_CONTROL_POINTS = 32;
   private static final int MOST_PASSED_SCALARS = 3968;
+  private static final int LAUNCH_TYPE_TAG = 13;
   private static final int RECORD_KIND = 0x60;
   private static final int EMPTY_RECORD = 8;
 
-  private final Subject subject;
+  private final Site site;
   private final EntryPoint entry;
 
-  private StageRules(Subject subject, EntryPoint entry) {
-    this.subject = subject;
+  private StageRules(Site site, EntryPoint entry) {
+    this.site = site;
     this.entry = entry;
   }
 
   /** Checks an entry point. */
-  public static void check(Subject subject, EntryPoint entry) {
-    WaveSizeRules.check(subject, entry);
-    new StageRules(subject, entry).check();
+  public static void check(Subject subject, Entry entry) {
+    EntryPoint point = entry.point();
+    Site site = subject.at(point.function(), entry.properties());
+    WaveSizeRules.check(site, point);
+    new StageRules(site, point).check();
+    if (point.stage() == Stage.COMPUTE && subject.isLibrary() && hasLaunchType(entry.properties())) {
+      site.error(Rule.META_COMPUTE_WITH_NODE, "a compute shader has a node's launch type; remove it, or make it a node");
+    }
   }
 
   private void check() {
@@ -72,19 +80,13 @@ public final class StageRules {
         || entry.stage() == Stage.DOMAIN)) {
       report(Rule.META_REQUIRED, "the entry point's properties lack the settings of a " + entry.stage() + " shader");
     }
-    if (entry.stage() == Stage.COMPUTE && hasLaunchType()) {
-      report(Rule.META_COMPUTE_WITH_NODE, "a compute shader has a node's launch type; remove it, or make it a node");
-    }
   }
 
   /** The records keep node properties only for nodes, so this looks at the tags themselves. */
-  private boolean hasLaunchType() {
-    for (MdNode node : subject.isLibrary() ? subject.module().namedMetadata("dx.entryPoints") : List.<MdNode>of()) {
-      for (int i = 0; Objects.equals(node.value(0), entry.function()) && node.node(4) instanceof MdNode tags
-          && i < tags.size(); i += 2) {
-        if (tags.integer(i) instanceof ConstantInt tag && tag.value() == 13) {
-          return true;
-        }
+  private static boolean hasLaunchType(@Nullable MdNode tags) {
+    for (int i = 0; tags != null && i < tags.size(); i += 2) {
+      if (tags.integer(i) instanceof ConstantInt tag && tag.value() == LAUNCH_TYPE_TAG) {
+        return true;
       }
     }
     return false;
@@ -184,11 +186,11 @@ public final class StageRules {
   }
 
   private void limit(Rule rule, String what, int value, int least, int most) {
-    subject.faults().requireRange(rule, entry.function(), what, Integer.toUnsignedLong(value), least,
+    site.requireRange(rule, what, Integer.toUnsignedLong(value), least,
         Integer.toUnsignedLong(most));
   }
 
   private void report(Rule rule, String message) {
-    subject.report(rule, entry.function(), message);
+    site.error(rule, message);
   }
 }

@@ -34,11 +34,10 @@ public final class VariableRules {
   /** Checks all variables, after the walk over the code. */
   public static void check(Subject subject, StorageRules types) {
     Map<GlobalVariable, Resource> resources = subject.isLibrary() ? resourceVariables(subject) : Map.of();
-    boolean hasGroupShared = false;
+    long groupSharedBytes = 0;
     for (GlobalVariable variable : subject.module().variables()) {
       boolean isGroupShared = variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
-      DeclarationRules.checkLinkage(subject, variable);
-      hasGroupShared |= isGroupShared;
+      groupSharedBytes = isGroupShared ? plusSize(subject, groupSharedBytes, variable) : groupSharedBytes;
       Resource resource = resources.get(variable);
       if (isGroupShared || (variable.linkage() == Linkage.INTERNAL && variable.addressSpace() == 0)) {
         types.check(variable.valueType(), variable);
@@ -49,13 +48,16 @@ public final class VariableRules {
           requireUse(subject, variable);
         }
         checkResourceUsers(subject, variable);
-      } else if (variable.firstUse() instanceof Use use && !(subject.isLibrary() && variable.name().equals("dx.ishelper"))) {
+      } else if (subject.isLibrary() && variable.name().equals("dx.ishelper") && variable.valueType().isInt(32)) {
+        requireUse(subject, variable);
+      } else if (variable.firstUse() instanceof Use use) {
         subject.report(Rule.DECL_NOT_USED_EXTERNAL, use.user(),
             "code may use " + Words.name(variable) + " only if it is internal or group-shared");
       }
     }
     for (Routine routine : subject.routines()) {
-      if (hasGroupShared && (routine.entry() != null || !routine.hullShaders().isEmpty())) {
+      // Where all of it would fit, it does not matter how much the shader reaches.
+      if ((routine.entry() != null || !routine.hullShaders().isEmpty()) && groupSharedBytes > limitOf(routine)) {
         checkGroupShared(subject, routine);
       }
     }
@@ -104,7 +106,7 @@ public final class VariableRules {
     }
     long bytes = 0;
     for (GlobalVariable variable : reached) {
-      bytes += Math.min(subject.sizeOf(variable.valueType()), Long.MAX_VALUE - bytes);
+      bytes = plusSize(subject, bytes, variable);
     }
     if (!Entry.hasGroups(root.stage())) {
       if (bytes > 0) {
@@ -112,10 +114,24 @@ public final class VariableRules {
             + " shader has no group-shared memory, but this one uses " + Words.name(reached.iterator().next()));
       }
     } else if (root.entry() instanceof Entry entry) {
-      int declared = entry.point().group().groupSharedLimit();
-      int usual = root.stage() == Stage.MESH ? MOST_MESH_GROUP_SHARED_BYTES : MOST_GROUP_SHARED_BYTES;
-      subject.faults().requireRange(declared < 0 ? Rule.SM_MAX_TGSM_SIZE_ON_ENTRY : Rule.SM_EXPLICIT_TGSM_SIZE_ON_ENTRY,
-          root.function(), "the size of group-shared memory in bytes", bytes, 0, declared < 0 ? usual : declared);
+      boolean isDeclared = entry.point().group().groupSharedLimit() >= 0;
+      subject.at(root.function()).requireRange(
+          isDeclared ? Rule.SM_EXPLICIT_TGSM_SIZE_ON_ENTRY : Rule.SM_MAX_TGSM_SIZE_ON_ENTRY,
+          "the size of group-shared memory in bytes", bytes, 0, limitOf(root));
     }
+  }
+
+  private static int limitOf(Routine shader) {
+    Entry entry = shader.entry();
+    if (entry == null || !Entry.hasGroups(shader.stage())) {
+      return 0;
+    }
+    int declared = entry.point().group().groupSharedLimit();
+    int usual = shader.stage() == Stage.MESH ? MOST_MESH_GROUP_SHARED_BYTES : MOST_GROUP_SHARED_BYTES;
+    return declared < 0 ? usual : declared;
+  }
+
+  private static long plusSize(Subject subject, long bytes, GlobalVariable variable) {
+    return bytes + Math.min(subject.sizeOf(variable.valueType()), Long.MAX_VALUE - bytes);
   }
 }

@@ -10,6 +10,7 @@ import dev.dxilkit.dxil.metadata.signature.SignaturePoint;
 import dev.dxilkit.dxil.metadata.stage.PrimitiveTopology;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Site;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -24,10 +25,13 @@ final class ElementRules {
   private final Subject subject;
   private final EntryPoint entry;
   private final SignaturePoint point;
+  private final Site site;
   private final String noun;
   private final SignatureElement element;
 
-  ElementRules(Subject subject, EntryPoint entry, SignaturePoint point, String noun, SignatureElement element) {
+  ElementRules(Subject subject, EntryPoint entry, SignaturePoint point, Site site, String noun,
+      SignatureElement element) {
+    this.site = site;
     this.subject = subject;
     this.entry = entry;
     this.point = point;
@@ -53,7 +57,7 @@ final class ElementRules {
 
   /** Reports an error. The message continues a sentence that starts with the element. */
   void report(Rule rule, String predicate) {
-    subject.report(rule, entry.function(), noun + " " + ByteStrings.decode(element.name()) + " " + predicate);
+    site.error(rule, noun + " " + ByteStrings.decode(element.name()) + " " + predicate);
   }
 
   void check() {

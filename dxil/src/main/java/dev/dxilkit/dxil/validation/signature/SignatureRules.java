@@ -9,6 +9,7 @@ import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Site;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -58,9 +59,9 @@ public final class SignatureRules {
     if (stage == Stage.COMPUTE) {
       report(Rule.SM_CS_NO_SIGNATURES, "a compute shader has no signatures; remove their elements");
     }
-    Registers inputs = checkSignature(signatures.input(), SignaturePoint.input(stage), "input");
-    checkSignature(signatures.output(), SignaturePoint.output(stage), "output");
-    checkSignature(signatures.patchOrPrimitive(), SignaturePoint.patchOrPrimitive(stage),
+    Registers inputs = checkSignature(0, signatures.input(), SignaturePoint.input(stage), "input");
+    checkSignature(1, signatures.output(), SignaturePoint.output(stage), "output");
+    checkSignature(2, signatures.patchOrPrimitive(), SignaturePoint.patchOrPrimitive(stage),
         stage == Stage.MESH ? "primitive output" : "patch constant");
     if (stage == Stage.HULL) {
       checkWritten(signatures.patchOrPrimitive(), entry.writtenPatchConstants());
@@ -78,13 +79,15 @@ public final class SignatureRules {
   }
 
   /** Checks the elements, and returns the registers of the first stream. */
-  private Registers checkSignature(List<SignatureElement> elements, SignaturePoint where, String noun) {
+  private Registers checkSignature(int signature, List<SignatureElement> elements, SignaturePoint where, String noun) {
     StreamRules[] streams = new StreamRules[where == SignaturePoint.GEOMETRY_OUT ? STREAMS : 1];
     for (int i = 0; i < streams.length; i++) {
       streams[i] = new StreamRules(subject.hasMinimumPrecision());
     }
-    for (SignatureElement element : elements) {
-      ElementRules rules = new ElementRules(subject, point, where, noun, element);
+    for (int i = 0; i < elements.size(); i++) {
+      SignatureElement element = elements.get(i);
+      Site site = subject.at(point.function(), entry.element(signature, i));
+      ElementRules rules = new ElementRules(subject, point, where, site, noun, element);
       rules.check();
       streams[element.stream() >= 0 && element.stream() < streams.length ? element.stream() : 0].add(rules);
     }
@@ -156,7 +159,7 @@ public final class SignatureRules {
   }
 
   private void limit(Rule rule, String what, long value, int most) {
-    subject.faults().requireRange(rule, point.function(), what, value, 0, most);
+    subject.at(point.function()).requireRange(rule, what, value, 0, most);
   }
 
   private void report(Rule rule, String message) {
