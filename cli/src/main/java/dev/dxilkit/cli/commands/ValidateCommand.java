@@ -19,7 +19,7 @@ import dev.dxilkit.dxil.validation.rules.Rule;
 public final class ValidateCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("validate [-o OUT] [--json] IN...",
+    return new Usage("validate [OPTION...] INPUT...",
         "Checks containers, listings or bare DXIL bitcode against DXC's rules, and signs containers.",
         "validate shader.dxil -o signed.dxil")
         .value("-o", "OUT", "write each valid container, signed, to this file (a folder for several inputs)")

@@ -11,8 +11,8 @@ import dev.dxilkit.dxil.parts.ShaderParts;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureChecks;
 import dev.dxilkit.dxil.validation.context.Faults;
+import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
-import dev.dxilkit.ir.IrModule;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -27,15 +27,15 @@ final class ContainerRules {
   private static final int COMPILER_VERSION_HEADER_SIZE = 16;
 
   private final Container container;
-  private final IrModule module;
+  private final Subject subject;
   private final ShaderMetadata metadata;
   private final Faults faults;
 
-  ContainerRules(Container container, IrModule module, ShaderMetadata metadata, Faults faults) {
+  ContainerRules(Container container, Subject subject) {
     this.container = container;
-    this.module = module;
-    this.metadata = metadata;
-    this.faults = faults;
+    this.subject = subject;
+    this.metadata = subject.metadata();
+    this.faults = subject.faults();
   }
 
   static void checkDigest(Container container, Faults faults) {
@@ -69,7 +69,7 @@ final class ContainerRules {
       reportMissing(Part.RUNTIME_DATA);
     }
     try {
-      compare(ShaderParts.of(module, metadata));
+      compare(ShaderParts.of(subject.module(), metadata));
     } catch (DiagnosticException unwritable) {
       faults.error(Rule.CONTAINER_PART_MATCHES, unwritable);
     }
@@ -97,6 +97,8 @@ final class ContainerRules {
           report(Rule.CONTAINER_PART_INVALID, part, "belongs only in a library");
         } else if (part.name().equals("VERS") && !isCompilerVersion(part.data())) {
           report(Rule.CONTAINER_PART_INVALID, part, "must hold a 16-byte header and at most two padded strings");
+        } else if (part.name().equals(Part.RUNTIME_DATA) && metadata.validatorVersion().atLeast(1, 3)) {
+          RuntimeDataRules.check(subject, part.data());
         }
       }
       default -> report(Rule.CONTAINER_PART_INVALID, part, "is unknown; put private data in a part named PRIV");

@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.validation;
 
 import dev.dxilkit.dxil.validation.context.Faults;
+import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
@@ -48,14 +49,9 @@ final class Locator {
         owner = instruction.function();
       }
       findings.add(new Finding(fault.rule(), fault.severity(), fault.message(),
-          owner instanceof Function function ? plainName(function) : null, text, source, fault.offset()));
+          owner instanceof Function function ? Words.plain(function.name()) : null, text, source, fault.offset()));
     }
     return findings;
-  }
-
-  /** DXC starts a mangled name with the byte 1. */
-  private static String plainName(Function function) {
-    return ByteStrings.decode(function.name().startsWith("\1") ? function.name().substring(1) : function.name());
   }
 
   /** Pairs the instructions with those of the debug module, as far as the two agree. */

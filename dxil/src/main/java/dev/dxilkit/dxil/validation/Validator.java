@@ -56,8 +56,9 @@ public final class Validator {
    */
   public List<Finding> validate(IrModule module, @Nullable RootSignature rootSignature) {
     Faults faults = new Faults();
-    if (check(module, faults, true) instanceof ShaderMetadata metadata && rootSignature != null) {
-      ContainerRules.checkRootSignature(rootSignature, metadata, faults);
+    Subject subject = check(module, faults, true);
+    if (subject != null && rootSignature != null) {
+      ContainerRules.checkRootSignature(rootSignature, subject.metadata(), faults);
     }
     return new Locator(module, module).locate(faults);
   }
@@ -72,8 +73,9 @@ public final class Validator {
     IrModule module = read(container.program(Part.PROGRAM).bitcode(), faults);
     IrModule debugModule = module;
     if (module != null) {
-      if (check(module, faults, false) instanceof ShaderMetadata metadata) {
-        new ContainerRules(container, module, metadata, faults).check();
+      Subject subject = check(module, faults, false);
+      if (subject != null) {
+        new ContainerRules(container, subject).check();
       }
       if (container.part(Part.DEBUG_PROGRAM) != null) {
         debugModule = read(container.program(Part.DEBUG_PROGRAM).bitcode(), faults);
@@ -92,16 +94,20 @@ public final class Validator {
     FileKind kind = FileKind.of(bytes);
     if (kind == FileKind.TEXT) {
       Source text = Source.of(name, bytes);
-      Listing listing = Listing.read(text);
-      return new Report(name, validate(listing.module(), listing.rootSignature()), null, text);
+      return new Report(name, validate(Listing.read(text)), null, text);
     }
     if (kind == FileKind.BITCODE || kind == FileKind.PROGRAM) {
       Faults faults = new Faults();
       IrModule module = read(kind == FileKind.PROGRAM ? Program.read(bytes).bitcode() : bytes, faults);
-      return new Report(name, module == null ? Locator.withoutModule(faults) : validate(module, null), null, null);
+      return new Report(name, module == null ? Locator.withoutModule(faults) : validate(Listing.of(module)), null,
+          null);
     }
     Container container = Container.read(bytes);
     return new Report(name, validate(container), container, null);
+  }
+
+  private List<Finding> validate(Listing listing) {
+    return validate(listing.module(), listing.rootSignature());
   }
 
   private static @Nullable IrModule read(byte[] bitcode, Faults faults) {
@@ -113,8 +119,8 @@ public final class Validator {
     }
   }
 
-  /** Runs the module's rules, and returns its metadata if that can be read. */
-  private @Nullable ShaderMetadata check(IrModule module, Faults faults, boolean beforeAssembly) {
+  /** Runs the module's rules, and returns what they learnt; null if the metadata cannot be read. */
+  private @Nullable Subject check(IrModule module, Faults faults, boolean beforeAssembly) {
     ShaderMetadata metadata = MetadataRules.read(module, faults);
     if (metadata == null) {
       return null;
@@ -135,6 +141,6 @@ public final class Validator {
       SignatureRules.check(subject, entry);
     }
     FeatureRules.check(subject);
-    return metadata;
+    return subject;
   }
 }

@@ -35,6 +35,10 @@ class ContainerRulesTest {
         op void bufferStore.f32(69, %uav0, 0, _, float %a, _f, _f, _f, i8 1)
       """;
 
+  /** Two sections: the strings, with "main" at 1, and a table with that one function, of the stage 6 (library). */
+  private static final int[] RUNTIME_DATA = {0x10, 2, 16, 32, 1, 8, 'm' << 8 | 'a' << 16 | 'i' << 24, 'n', 4, 52, 1, 44,
+      1, 1, -1, -1, 6, 0, 0, 0, 0, 0xffff, 0x60060};
+
   record Damage(Rule rule, String says, UnaryOperator<Container> change) {}
 
   static List<Damage> damages() {
@@ -95,10 +99,31 @@ class ContainerRulesTest {
   void aLibraryNeedsItsRuntimeDataAndTakesAWellFormedCompilerVersion() {
     Container library = container(Case.parse("[valid]\nmodel: lib 6.3").getFirst().module());
     assertThat(new Validator().validate(library)).extracting(Finding::rule).containsExactly(Rule.CONTAINER_PART_MISSING);
-    library = library.with(new Part("RDAT", words(0x10, 0)));
+    library = library.with(new Part("RDAT", words(RUNTIME_DATA)));
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 3, 'a' | 'b' << 8))))).isEmpty();
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 2, 'a' | 'b' << 8)))))
         .extracting(Finding::rule).containsExactly(Rule.CONTAINER_PART_INVALID);
+  }
+
+  @Test
+  void aLibrarysRuntimeDataMustDescribeItsModule() {
+    Container library = container(Case.parse("[valid]\nmodel: lib 6.3").getFirst().module())
+        .with(new Part("RDAT", words(RUNTIME_DATA)));
+    assertMismatch(withWord(library, "RDAT", 0, 17), "version 17");
+    assertMismatch(withWord(library, "RDAT", 4, -1), "is damaged");
+    assertMismatch(withWord(library, "RDAT", 44, 4), "is damaged");
+    assertMismatch(withWord(library, "RDAT", 28, 'm'), "the name \"main\"");
+    assertMismatch(withWord(library, "RDAT", 40, 2), "2 functions, but the module has 1");
+    assertMismatch(withWord(library, "RDAT", 64, 7), "function 0 has the stage 7, not 6");
+    assertMismatch(container(Case.parse("[valid]\nmodel: lib 6.3\nsampler: mode=0").getFirst().module())
+        .with(new Part("RDAT", words(RUNTIME_DATA))), "0 resources, but the module has 1");
+  }
+
+  private static void assertMismatch(Container library, String says) {
+    assertThat(new Validator().validate(library)).singleElement().satisfies(finding -> {
+      assertThat(finding.rule()).isEqualTo(Rule.CONTAINER_PART_MATCHES);
+      assertThat(finding.message()).contains(says);
+    });
   }
 
   private static byte[] data(Container container, String name) {
@@ -131,8 +156,9 @@ class ContainerRulesTest {
     int table = resources + 8 + buffer(old).getInt(resources + 4);
     int size = buffer(old).getInt(table);
     int end = table + 4 + size;
-    ByteBuffer grown = buffer(new byte[old.length + 4]).put(old, 0, end).put("new\0".getBytes(US_ASCII))
+    byte[] grown = new byte[old.length + 4];
+    buffer(grown).put(old, 0, end).put("new\0".getBytes(US_ASCII))
         .put(old, end, old.length - end).putInt(table, size + 4);
-    return container.with(new Part("PSV0", grown.array()));
+    return container.with(new Part("PSV0", grown));
   }
 }

@@ -10,7 +10,12 @@ public final class Words {
 
   /** A global's or a local's name with its sigil. */
   public static String name(TrackedValue value) {
-    return (value instanceof GlobalValue ? "@" : "%") + ByteStrings.decode(value.name());
+    return (value instanceof GlobalValue ? "@" : "%") + plain(value.name());
+  }
+
+  /** A name as text. DXC starts a mangled one with the byte 1. */
+  public static String plain(String name) {
+    return ByteStrings.decode(name.startsWith("\1") ? name.substring(1) : name);
   }
 
   /** The letters of a component mask, such as {@code xz}. */

@@ -19,7 +19,6 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.TrackedValue;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** The declared flags against the code, and each entry point against all that it calls. */
 public final class FeatureRules {
@@ -46,12 +45,7 @@ public final class FeatureRules {
     ShaderMetadata metadata = subject.metadata();
     followCalls(subject);
     ShaderFlags analysis = ShaderFlags.analyze(subject.module(), metadata, FlagOptions.declaredIn(metadata));
-    long wrong = analysis.wronglyDeclared();
-    if (wrong != 0) {
-      subject.report(Rule.META_FLAGS_USAGE, null, "the shader flags should be " + (metadata.flags() ^ wrong) + ", not "
-          + metadata.flags() + listed("; needed but not declared: ", wrong & ~metadata.flags())
-          + listed("; declared but not needed: ", wrong & metadata.flags()));
-    }
+    checkFlags(subject, analysis);
     for (Routine routine : subject.routines()) {
       if (routine.entry() instanceof Entry entry && !routine.function().isDeclaration()) {
         new FeatureRules(subject, routine, entry.point(), analysis).checkEntry();
@@ -59,12 +53,26 @@ public final class FeatureRules {
     }
   }
 
-  private static String listed(String heading, long bits) {
-    StringJoiner names = new StringJoiner(", ", heading, "").setEmptyValue("");
-    for (ShaderFlag flag : ShaderFlag.in(bits)) {
-      names.add("\"" + flag.description() + "\"");
+  private static void checkFlags(Subject subject, ShaderFlags analysis) {
+    long wrong = analysis.wronglyDeclared();
+    if (wrong == 0) {
+      return;
     }
-    return names.toString();
+    long declared = subject.metadata().flags();
+    String remedy = "; the flags should be " + (declared ^ wrong) + ", not " + declared;
+    Function owner = subject.isLibrary() ? null : subject.metadata().entryPoint().function();
+    for (ShaderFlag flag : ShaderFlag.in(wrong)) {
+      String name = "the flag \"" + flag.description() + "\"";
+      Instruction cause = analysis.firstCause(flag);
+      if (flag.isIn(declared)) {
+        subject.atFlags(owner).error(Rule.META_FLAGS_USAGE, name + " is declared, but nothing needs it" + remedy);
+      } else if (cause == null) {
+        subject.atFlags(owner).error(Rule.META_FLAGS_USAGE,
+            "the shader's resources, signatures or stage need " + name + ", which is not declared" + remedy);
+      } else {
+        subject.report(Rule.META_FLAGS_USAGE, cause, "this needs " + name + ", which is not declared" + remedy);
+      }
+    }
   }
 
   private static void followCalls(Subject subject) {
