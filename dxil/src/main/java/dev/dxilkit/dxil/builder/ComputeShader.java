@@ -39,6 +39,9 @@ public final class ComputeShader {
   private static final String MIN_PRECISION_LAYOUT =
       "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
 
+  /** Under the rules of earlier versions, Microsoft's validator refuses derivatives in a compute shader. */
+  private static final int LEAST_VALIDATOR_MINOR = 8;
+
   private final ShaderModel model;
   private final ThreadGroup group;
   private final IrModule module = new IrModule(true);
@@ -98,9 +101,9 @@ public final class ComputeShader {
     }
     built = true;
     ir.ret();
-    // Microsoft's validators refuse a module that asks for a later one, so ask for the first that knows the model.
-    ShaderMetadata described = ShaderMetadata.of(model, new ValidatorVersion(1, model.minor()), Resources.of(resources),
-        List.of(EntryPoint.of(main, Stage.COMPUTE, group)));
+    ValidatorVersion validator = new ValidatorVersion(1, Math.max(model.minor(), LEAST_VALIDATOR_MINOR));
+    ShaderMetadata described =
+        ShaderMetadata.of(model, validator, Resources.of(resources), List.of(EntryPoint.of(main, Stage.COMPUTE, group)));
     FlagOptions options = new FlagOptions(false, false, emitter.target().nativeLowPrecision(), false);
     ShaderMetadata metadata = ShaderFlags.analyze(module, described, options).declared();
     metadata.writeTo(module);

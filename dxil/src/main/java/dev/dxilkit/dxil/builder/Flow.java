@@ -47,7 +47,7 @@ public final class Flow {
     enter(after);
     Instruction merged = ir.phi(first.type());
     merged.addIncoming(first, firstEnd);
-    merged.addIncoming(second, secondEnd);
+    merged.addIncoming(sameType(second, first), secondEnd);
     return merged;
   }
 
@@ -70,11 +70,18 @@ public final class Flow {
     ir.branch(ir.compare(Predicate.ULT, counter, end), inside, after);
     enter(inside);
     Value next = body.apply(counter, carried);
-    carried.addIncoming(next, ir.block());
+    carried.addIncoming(sameType(next, initial), ir.block());
     counter.addIncoming(ir.binary(Opcode.ADD, counter, 1), ir.block());
     ir.branch(header);
     enter(after);
     return carried;
+  }
+
+  private static Value sameType(Value value, Value other) {
+    if (!value.type().equals(other.type())) {
+      throw new IllegalArgumentException("one path gives " + other.type() + " and another " + value.type());
+    }
+    return value;
   }
 
   private void enter(BasicBlock block) {

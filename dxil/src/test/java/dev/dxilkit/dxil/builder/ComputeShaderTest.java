@@ -81,6 +81,21 @@ class ComputeShaderTest {
   }
 
   @Test
+  void pathsThatMeetMustAgreeOnTheirType() {
+    assertThatThrownBy(() -> shader(0).flow().ifElse(Constants.TRUE, () -> i32(1), () -> f32(1)))
+        .hasMessage("one path gives i32 and another float");
+    assertThatThrownBy(() -> shader(0).flow().forRange(i32(0), i32(2), f32(0), (index, sofar) -> index))
+        .hasMessage("one path gives float and another i32");
+  }
+
+  @Test
+  void asksForAValidatorThatAllowsDerivativesInComputeShaders() {
+    ComputeShader shader = shader(6);
+    shader.ops().derivFineX(f32(1));
+    assertThat(ShaderMetadata.read(shader.build().module(Part.PROGRAM)).validatorVersion()).hasToString("1.8");
+  }
+
+  @Test
   void anInvalidShaderIsNotSigned() {
     ComputeShader shader = shader(0);
     Value readOnly = shader.bind("Input", 0, 0, FLOAT4S);
