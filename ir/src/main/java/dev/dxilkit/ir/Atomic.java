@@ -33,6 +33,11 @@ public record Atomic(@Nullable Operation operation, Ordering ordering, @Nullable
   public enum Operation {
     XCHG, ADD, SUB, AND, NAND, OR, XOR, MAX, MIN, UMAX, UMIN, FADD, FSUB, FMAX, FMIN;
 
+    /** Whether this is floating-point arithmetic. */
+    public boolean isFloat() {
+      return compareTo(FADD) >= 0;
+    }
+
     /** The operation with this keyword, or null. */
     public static @Nullable Operation ofKeyword(String keyword) {
       return Keywords.find(values(), keyword);

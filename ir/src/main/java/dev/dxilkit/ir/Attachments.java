@@ -31,6 +31,9 @@ public record Attachments(List<Entry> entries) {
 
   /** These attachments with {@code node} at the end, in place of any of the same kind. */
   public Attachments with(String kind, MdNode node) {
+    if (entries.isEmpty()) {
+      return new Attachments(List.of(new Entry(kind, node)));
+    }
     List<Entry> changed = new ArrayList<>(without(kind).entries);
     changed.add(new Entry(kind, node));
     return new Attachments(changed);

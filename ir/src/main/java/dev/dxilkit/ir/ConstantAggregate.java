@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
 public final class ConstantAggregate implements Constant {
   private final Type type;
   private final List<Constant> elements;
-  private final int hash;
+  /** 0 until it is asked for. */
+  private int hash;
 
-  ConstantAggregate(Type type, List<? extends Constant> elements) {
+  /** The list must be immutable. */
+  ConstantAggregate(Type type, List<Constant> elements) {
     this.type = type;
-    this.elements = List.copyOf(elements);
-    this.hash = this.elements.hashCode();
+    this.elements = elements;
   }
 
   @Override
@@ -46,12 +47,15 @@ public final class ConstantAggregate implements Constant {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof ConstantAggregate that && hash == that.hash && type.equals(that.type)
-        && elements.equals(that.elements));
+    return this == other || (other instanceof ConstantAggregate that && hashCode() == that.hashCode()
+        && type.equals(that.type) && elements.equals(that.elements));
   }
 
   @Override
   public int hashCode() {
+    if (hash == 0) {
+      hash = elements.hashCode() | 1;
+    }
     return hash;
   }
 }

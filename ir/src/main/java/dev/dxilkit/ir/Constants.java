@@ -43,7 +43,11 @@ public final class Constants {
 
   /** A vector with {@code scalar} in every lane, or the scalar itself if {@code type} is no vector. */
   public static Constant splat(Type type, Constant scalar) {
-    return type instanceof VectorType ? aggregate(type, Collections.nCopies(type.lanes(), scalar)) : scalar;
+    if (!(type instanceof VectorType)) {
+      return scalar;
+    }
+    List<Constant> lanes = Collections.nCopies(type.lanes(), scalar);
+    return scalar.isZero() || scalar instanceof ConstantUndef ? aggregate(type, lanes) : new ConstantAggregate(type, lanes);
   }
 
   /** The zero of any type. */
@@ -76,7 +80,7 @@ public final class Constants {
     if (zero) {
       return new ConstantZero(type);
     }
-    return undef || poison ? new ConstantUndef(type, poison) : new ConstantAggregate(type, elements);
+    return undef || poison ? new ConstantUndef(type, poison) : new ConstantAggregate(type, List.copyOf(elements));
   }
 
   /** An array of {@code i8} with exactly these bytes. */

@@ -7,6 +7,8 @@ import java.util.TreeMap;
 
 /** Sizes, alignments and field offsets in bytes, by a {@code target datalayout} string. Sizes saturate. */
 public final class DataLayout {
+  private static final int MAX_BITS = 1 << 16;
+
   private final String text;
   private final boolean vectorsAsArrays;
   private final TreeMap<Integer, Integer> intAlignments = new TreeMap<>();
@@ -30,7 +32,7 @@ public final class DataLayout {
     for (String entry : text.split("-", -1)) {
       String[] parts = entry.split(":", -1);
       int bytes = parts.length < 2 ? 0 : number(parts[1]) / 8;
-      if (bytes == 0) {
+      if (Integer.bitCount(bytes) != 1) {
         continue;
       }
       if (parts[0].equals("p") || parts[0].equals("p0")) {
@@ -44,11 +46,15 @@ public final class DataLayout {
   }
 
   private static int number(String digits) {
-    try {
-      return Math.max(0, Integer.parseInt(digits));
-    } catch (NumberFormatException e) {
-      return 0;
+    int number = 0;
+    for (int i = 0; i < digits.length(); i++) {
+      int digit = Character.digit(digits.charAt(i), 10);
+      if (digit < 0 || number > MAX_BITS) {
+        return 0;
+      }
+      number = number * 10 + digit;
     }
+    return number;
   }
 
   /** The layout string. */
@@ -87,7 +93,7 @@ public final class DataLayout {
       return (entry != null ? entry : intAlignments.lastEntry()).getValue();
     }
     if (type instanceof FloatType) {
-      return otherAlignments.getOrDefault("f" + type.bits(), type.bits() / 8);
+      return otherAlignments.getOrDefault(type == Types.FLOAT ? "f32" : type == Types.HALF ? "f16" : "f64", type.bits() / 8);
     }
     if (type instanceof StructType struct) {
       return layout(struct).alignment();

@@ -8,6 +8,8 @@ public enum Linkage {
   EXTERNAL, INTERNAL, PRIVATE, AVAILABLE_EXTERNALLY, LINKONCE, LINKONCE_ODR, WEAK, WEAK_ODR, COMMON, APPENDING,
   EXTERN_WEAK;
 
+  private final String keyword = name().toLowerCase(Locale.ROOT);
+
   /** The linkage with this keyword, or null. */
   public static @Nullable Linkage ofKeyword(String keyword) {
     return Keywords.find(values(), keyword);
@@ -20,6 +22,6 @@ public enum Linkage {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return keyword;
   }
 }

@@ -36,7 +36,7 @@ public record VectorType(Type element, int length) implements Type {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof VectorType that && length == that.length && element.equals(that.element);
+    return this == other || (other instanceof VectorType that && length == that.length && element.equals(that.element));
   }
 
   @Override

@@ -18,16 +18,17 @@ public final class SsaCheck {
   private final int[] edges;
   private final @Nullable Value[] incoming;
 
-  /** A check for the function of {@code flow}, whose values it numbers. */
-  public SsaCheck(ControlFlow flow, Dominators dominators) {
+  private SsaCheck(ControlFlow flow, Dominators dominators) {
     this.flow = flow;
     this.dominators = dominators;
     this.edges = new int[flow.blocks().size()];
     this.incoming = new Value[edges.length];
-    flow.blocks().getFirst().function().numberValues();
   }
 
-  /** Throws a {@link DiagnosticException} at the first fault of a function whose blocks all have terminators. */
+  /**
+   * Throws a {@link DiagnosticException} at the first fault of a function. Its blocks must have terminators, and its
+   * instructions ids that ascend, as after {@link Function#numberValues}.
+   */
   public static void run(Function function) {
     ControlFlow flow = new ControlFlow(function);
     SsaCheck check = new SsaCheck(flow, new Dominators(flow));
@@ -42,7 +43,7 @@ public final class SsaCheck {
   }
 
   /** What is wrong with one of the function's instructions, or null. */
-  public @Nullable String problem(Instruction instruction) {
+  private @Nullable String problem(Instruction instruction) {
     if (instruction.opcode().isTerminator() && flow.successors(instruction.block()).contains(flow.blocks().getFirst())) {
       return "a branch cannot lead to the entry block";
     }

@@ -1,5 +1,7 @@
 package dev.dxilkit.ir.analysis;
 
+import dev.dxilkit.ir.ArrayType;
+import dev.dxilkit.ir.Atomic;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
@@ -85,7 +87,8 @@ public final class TypeRules {
     return expect("the second operand", instruction.operand(instruction.operandCount() - 1).type(), first);
   }
 
-  private static boolean canCast(Opcode opcode, Type from, Type to) {
+  /** Whether a conversion can lead from one type to another. */
+  public static boolean canCast(Opcode opcode, Type from, Type to) {
     boolean sameShape = from.lanes() == to.lanes() && (from instanceof VectorType) == (to instanceof VectorType);
     boolean fromPointer = from.scalar() instanceof PointerType;
     boolean toPointer = to.scalar() instanceof PointerType;
@@ -161,17 +164,40 @@ public final class TypeRules {
 
   private static @Nullable String atomic(Instruction instruction, Type address) {
     Type type = instruction.operand(1).type();
-    if (type.bits() == 0 && !(type instanceof PointerType)) {
+    if (!canUpdate(Objects.requireNonNull(instruction.atomic()).operation(), type)) {
       return instruction.opcode().keyword() + " does not take a value of type " + type;
     }
     String problem = expect("the new value", instruction.operand(instruction.operandCount() - 1).type(), type);
     return problem != null ? problem : access(address, type);
   }
 
+  /** The operation is null for {@code cmpxchg}. */
+  private static boolean canUpdate(Atomic.@Nullable Operation operation, Type type) {
+    if (operation != null && operation.isFloat()) {
+      return isFloat(type);
+    }
+    boolean exchanges = operation == Atomic.Operation.XCHG;
+    return (type instanceof IntType && type.bits() >= Byte.SIZE && Integer.bitCount(type.bits()) == 1)
+        || (type instanceof FloatType && exchanges) || (type instanceof PointerType && (exchanges || operation == null));
+  }
+
   private static @Nullable String address(Instruction gep, Type base) {
+    Type indexed = gep.sourceType();
     for (int i = 1; i < gep.operandCount(); i++) {
       if (!(gep.operand(i).type() instanceof IntType)) {
         return "an index has type " + gep.operand(i).type() + ", but must be a scalar integer";
+      }
+      if (i > 1 && indexed instanceof StructType) {
+        if (!(gep.operand(i) instanceof ConstantInt field) || !field.type().isInt(32) || field.value() < 0
+            || field.value() >= indexed.memberCount()) {
+          return "the index into " + indexed + " must be a constant i32 that selects a field";
+        }
+        indexed = indexed.member(field.intValue());
+      } else if (i > 1) {
+        if (!(indexed instanceof ArrayType || indexed instanceof VectorType)) {
+          return "there is nothing to index in " + indexed;
+        }
+        indexed = indexed.member(0);
       }
     }
     return access(base, gep.sourceType());

@@ -3,11 +3,10 @@ package dev.dxilkit.ir.text;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.Type;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Reads attributes and attribute groups. */
@@ -32,11 +31,12 @@ final class AttributeParser {
 
   private final Lexer lexer;
   private final TypeParser types;
-  private final Map<Word, AttributeSet> groups = new HashMap<>();
+  private final Phrases<AttributeSet> phrases;
 
   AttributeParser(Lexer lexer, TypeParser types) {
     this.lexer = lexer;
     this.types = types;
+    this.phrases = new Phrases<>(lexer);
   }
 
   /** Reads what follows {@code attributes}. */
@@ -44,44 +44,49 @@ final class AttributeParser {
     Word id = lexer.take(Lexer.HASH, "a group's number, such as #0");
     lexer.expect('=');
     lexer.expect('{');
-    groups.put(id, attributes());
+    id.group = attributes();
     lexer.expect('}');
   }
 
   /** Reads any number of attributes. A group that is not defined, or not yet, has none, as in LLVM. */
   AttributeSet attributes() {
-    AttributeSet found = AttributeSet.EMPTY;
-    Map<String, Attribute> merged = null;
-    while (true) {
-      AttributeSet more;
-      if (lexer.kind == Lexer.HASH && lexer.word.numbered) {
-        more = groups.getOrDefault(lexer.word, AttributeSet.EMPTY);
-        lexer.next();
-      } else if (lexer.kind == Lexer.STRING || (lexer.kind == Lexer.WORD && isKeyword(lexer.word))) {
-        more = new AttributeSet(List.of(attribute()));
-      } else {
-        return merged == null ? found : new AttributeSet(new ArrayList<>(merged.values()));
-      }
-      if (found.isEmpty()) {
-        found = more;
-        continue;
-      }
-      if (merged == null) {
-        merged = new LinkedHashMap<>();
-        merge(found, merged);
-      }
-      merge(more, merged);
+    if (!atAttribute()) {
+      return AttributeSet.EMPTY;
     }
+    int offset = lexer.start;
+    AttributeSet known = lexer.kind == Lexer.HASH ? reference() : phrases.recall();
+    if (known != null) {
+      if (!atAttribute() && lexer.kind != '(' && lexer.kind != '=') {
+        return known;
+      }
+      lexer.seek(offset);
+    }
+    Map<String, Attribute> byName = new LinkedHashMap<>();
+    boolean hasGroup = false;
+    while (atAttribute()) {
+      hasGroup |= lexer.kind == Lexer.HASH;
+      for (Attribute attribute : lexer.kind == Lexer.HASH ? reference().attributes() : List.of(attribute())) {
+        byName.put(attribute.name(), attribute);
+      }
+    }
+    AttributeSet set = new AttributeSet(List.copyOf(byName.values()));
+    // A group may be defined later, and then the same text means more.
+    return hasGroup ? set : phrases.remember(offset, set);
   }
 
-  private static void merge(AttributeSet set, Map<String, Attribute> merged) {
-    for (Attribute attribute : set.attributes()) {
-      merged.put(attribute.name(), attribute);
+  private boolean atAttribute() {
+    if (lexer.kind != Lexer.WORD) {
+      return lexer.kind == Lexer.STRING || (lexer.kind == Lexer.HASH && lexer.word.numbered);
     }
+    Word word = lexer.word;
+    if (word.attribute == null && word.type == null && KEYWORDS.contains(word.text)) {
+      word.attribute = Attribute.keyword(word.text);
+    }
+    return word.attribute != null;
   }
 
-  private static boolean isKeyword(Word word) {
-    return word.type == null && KEYWORDS.contains(word.text());
+  private AttributeSet reference() {
+    return Objects.requireNonNullElse(lexer.take(Lexer.HASH, "a group's number").group, AttributeSet.EMPTY);
   }
 
   private Attribute attribute() {
@@ -89,11 +94,11 @@ final class AttributeParser {
       String key = lexer.string();
       return Attribute.string(key, lexer.accept('=') ? lexer.string() : "");
     }
-    String name = lexer.take(Lexer.WORD, "an attribute").text();
-    return switch (name) {
-      case "align", "alignstack", "dereferenceable", "dereferenceable_or_null" -> numbered(name);
-      case "byref", "byval", "elementtype", "inalloca", "preallocated", "sret" -> typed(name);
-      default -> lexer.kind == '(' ? Attribute.raw(name, lexer.bracketedText()) : Attribute.keyword(name);
+    Word word = lexer.take(Lexer.WORD, "an attribute");
+    return switch (word.text) {
+      case "align", "alignstack", "dereferenceable", "dereferenceable_or_null" -> numbered(word.text);
+      case "byref", "byval", "elementtype", "inalloca", "preallocated", "sret" -> typed(word.text);
+      default -> lexer.kind == '(' ? Attribute.raw(word.text, lexer.bracketedText()) : Objects.requireNonNull(word.attribute);
     };
   }
 

@@ -17,6 +17,7 @@ final class BodyParser {
   private final OperandParser operands;
   private final InstructionParser instructions;
   private final boolean modern;
+  private int instructionCount;
 
   BodyParser(Lexer lexer, OperandParser operands, InstructionParser instructions, Dialect dialect) {
     this.lexer = lexer;
@@ -30,15 +31,20 @@ final class BodyParser {
     return function != null && function.name().startsWith("llvm.dbg.");
   }
 
-  /** Reads from the opening brace on. An argument whose name is null gets the next number. */
-  void body(Function function, List<@Nullable Word> argumentNames) {
+  /** Takes a parameter's name, if it has one, and returns its key. */
+  int parameterName() {
+    return operands.locals.acceptName(Lexer.LOCAL);
+  }
+
+  /** Reads from the opening brace on. The arguments' names are keys of {@link Locals}. */
+  void body(Function function, List<Integer> argumentNames) {
     for (Argument argument : function.arguments()) {
       operands.locals.define(argument, argumentNames.get(argument.index()), argument.offset());
     }
     lexer.expect('{');
     do {
       int offset = lexer.start;
-      Word label = lexer.kind == Lexer.LABEL ? lexer.take(Lexer.LABEL, "a label") : null;
+      int label = operands.locals.acceptName(Lexer.LABEL);
       BasicBlock block = operands.locals.defineBlock(function, label, offset);
       boolean open = true;
       while (open) {
@@ -57,21 +63,21 @@ final class BodyParser {
     if (lexer.kind == '}' || lexer.kind == Lexer.LABEL) {
       throw lexer.error("the block above does not end in ret, br, switch or unreachable");
     }
-    if (modern && lexer.kind == Lexer.HASH && lexer.word.text().startsWith("dbg_")) {
+    if (modern && lexer.kind == Lexer.HASH && lexer.word.text.startsWith("dbg_")) {
       lexer.next();
       lexer.skipBrackets();
       return true;
     }
-    Word name = null;
-    if (lexer.kind == Lexer.LOCAL) {
-      name = lexer.take(Lexer.LOCAL, "a name");
+    int name = operands.locals.acceptName(Lexer.LOCAL);
+    if (name != Locals.NEXT_NUMBER) {
       lexer.expect('=');
     }
     Instruction instruction = block.append(instructions.instruction());
     instruction.setOffset(offset);
+    instruction.setId(instructionCount++);
     if (!instruction.type().isVoid()) {
       operands.locals.define(instruction, name, offset);
-    } else if (name != null) {
+    } else if (name != Locals.NEXT_NUMBER) {
       throw lexer.error(offset, "this instruction has no result to name");
     } else if (instruction.opcode() == Opcode.RET) {
       checkReturn(instruction, block.function().valueType().result());

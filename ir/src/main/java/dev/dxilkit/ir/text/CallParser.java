@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what follows {@code call} and its fast-math flags. */
 final class CallParser {
+  private static final Value[] NO_VALUES = {};
+
   private final Lexer lexer;
   private final TypeParser types;
   private final AttributeParser attributes;
@@ -50,14 +52,31 @@ final class CallParser {
     arguments();
     FunctionType type = signature(written, direct ? name.global : null);
     Value callee = direct ? function(name, type, calleeOffset) : indirectCallee(type, calleeOffset);
-    AttributeList list = new AttributeList(attributes.attributes(), resultAttributes, argumentAttributes);
+    AttributeSet functionAttributes = attributes.attributes();
     if (lexer.kind == '[') {
       skipBundles();
     }
     arguments.add(callee);
-    Instruction call = new Instruction(Opcode.CALL, type.result(), arguments.toArray(new Value[0]));
-    call.setCallSite(new CallSite(type, list.isEmpty() ? AttributeList.EMPTY : list, convention));
+    Instruction call = new Instruction(Opcode.CALL, type.result(), arguments.toArray(NO_VALUES));
+    // Calls of one function nearly always say the same, and then share it.
+    CallSite site = name.lastCall;
+    if (site == null || !site.type().equals(type) || site.callingConvention() != convention
+        || !says(site.attributes(), functionAttributes, resultAttributes)) {
+      AttributeList list = new AttributeList(functionAttributes, resultAttributes, argumentAttributes);
+      site = new CallSite(type, list.isEmpty() ? AttributeList.EMPTY : list, convention);
+      name.lastCall = site;
+    }
+    call.setCallSite(site);
     return call;
+  }
+
+  private boolean says(AttributeList list, AttributeSet function, AttributeSet result) {
+    boolean same = list.function().equals(function) && list.result().equals(result)
+        && list.parameters().size() <= argumentAttributes.size();
+    for (int i = 0; same && i < argumentAttributes.size(); i++) {
+      same = list.parameter(i).equals(argumentAttributes.get(i));
+    }
+    return same;
   }
 
   private void skipCallee() {
@@ -124,11 +143,11 @@ final class CallParser {
     if (name.global != null) {
       throw lexer.error(offset, "@" + name + " is a variable, not a function");
     }
-    if (module.hasTypedPointers() || !name.text().startsWith("llvm.")) {
+    if (module.hasTypedPointers() || !name.text.startsWith("llvm.")) {
       throw lexer.error(offset, "@" + name + " is not defined");
     }
     return implicitDeclarations.computeIfAbsent(List.of(name, type), key -> {
-      Function declaration = module.addFunction(name.text(), type);
+      Function declaration = module.addFunction(name.text, type);
       declaration.setOffset(offset);
       return declaration;
     });

@@ -31,11 +31,13 @@ final class ConstantParser {
 
   private final Lexer lexer;
   private final TypeParser types;
+  private final Phrases<Constant> vectors;
   private final @Nullable ConstantInt[] recentInts = new ConstantInt[256];
 
   ConstantParser(Lexer lexer, TypeParser types) {
     this.lexer = lexer;
     this.types = types;
+    this.vectors = new Phrases<>(lexer);
   }
 
   /** Moves past a constant without reading it, as it may name globals that come later. */
@@ -66,7 +68,8 @@ final class ConstantParser {
       case Lexer.INTEGER, Lexer.LITERAL -> number(type);
       case Lexer.GLOBAL -> global();
       case Lexer.WORD -> keyword(type);
-      case '[', '{', '<' -> aggregate(type);
+      case '<' -> type instanceof VectorType ? vector(type) : aggregate(type);
+      case '[', '{' -> aggregate(type);
       default -> throw lexer.expected("a value");
     };
     if (!constant.type().equals(type)) {
@@ -100,11 +103,11 @@ final class ConstantParser {
 
   /** The value of the current token, which must be a {@link Lexer#LITERAL} that spells an integer. */
   BigInteger bigInteger() {
-    if (lexer.kind != Lexer.LITERAL || lexer.word.length > MAX_LITERAL_LENGTH) {
+    if (lexer.kind != Lexer.LITERAL || lexer.word.text.length() > MAX_LITERAL_LENGTH) {
       throw lexer.expected("an integer");
     }
     try {
-      return new BigInteger(lexer.word.text());
+      return new BigInteger(lexer.word.text);
     } catch (NumberFormatException e) {
       throw lexer.expected("an integer");
     }
@@ -113,7 +116,7 @@ final class ConstantParser {
   private ConstantFloat floating(FloatType type) {
     Word word = lexer.word;
     if (word.literal == null || word.literal.type() != type) {
-      word.literal = FloatLiterals.parse(word.text(), type);
+      word.literal = FloatLiterals.parse(word.text, type);
     }
     if (word.literal == null) {
       throw lexer.expected("a number that " + type + " holds exactly");
@@ -136,7 +139,7 @@ final class ConstantParser {
       throw lexer.expected("a value of type " + type);
     }
     Word word = lexer.take(Lexer.WORD, "a value");
-    return switch (word.text()) {
+    return switch (word.text) {
       case "true" -> Constants.TRUE;
       case "false" -> Constants.FALSE;
       case "undef" -> Constants.undef(type);
@@ -156,7 +159,13 @@ final class ConstantParser {
     Constant lane = typedConstant();
     lexer.expect(')');
     lexer.leave();
-    return Constants.splat(new VectorType(lane.type(), type.lanes()), lane);
+    return Constants.splat(type instanceof VectorType ? type.withScalar(lane.type()) : new VectorType(lane.type(), 1), lane);
+  }
+
+  private Constant vector(Type type) {
+    int offset = lexer.start;
+    Constant known = vectors.recall();
+    return known != null ? known : vectors.remember(offset, aggregate(type));
   }
 
   private Constant aggregate(Type type) {

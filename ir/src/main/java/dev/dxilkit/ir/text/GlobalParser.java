@@ -36,9 +36,9 @@ final class GlobalParser {
     private final GlobalValue global;
     private final int resume;
     private final boolean defined;
-    private final List<@Nullable Word> argumentNames;
+    private final List<Integer> argumentNames;
 
-    private Pending(GlobalValue global, int resume, boolean defined, List<@Nullable Word> argumentNames) {
+    private Pending(GlobalValue global, int resume, boolean defined, List<Integer> argumentNames) {
       this.global = global;
       this.resume = resume;
       this.defined = defined;
@@ -58,7 +58,7 @@ final class GlobalParser {
   }
 
   private @Nullable Linkage linkage() {
-    Linkage linkage = lexer.kind == Lexer.WORD ? Linkage.ofKeyword(lexer.word.text()) : null;
+    Linkage linkage = lexer.kind == Lexer.WORD ? Linkage.ofKeyword(lexer.word.text) : null;
     if (linkage != null) {
       lexer.next();
     }
@@ -154,7 +154,7 @@ final class GlobalParser {
   }
 
   private void attachment(GlobalValue global, boolean secondStep) {
-    String kind = lexer.take(Lexer.METADATA, "an attachment").text();
+    String kind = lexer.take(Lexer.METADATA, "an attachment").text;
     if (!secondStep) {
       metadata.skipReference();
       return;
@@ -208,7 +208,7 @@ final class GlobalParser {
   private final class Parameters {
     final List<Type> parameterTypes = new ArrayList<>();
     final List<AttributeSet> sets = new ArrayList<>();
-    final List<@Nullable Word> names = new ArrayList<>();
+    final List<Integer> names = new ArrayList<>();
     final List<Integer> offsets = new ArrayList<>();
     boolean varArgs;
 
@@ -220,7 +220,7 @@ final class GlobalParser {
           offsets.add(lexer.start);
           parameterTypes.add(valueType());
           sets.add(attributes.attributes());
-          names.add(lexer.kind == Lexer.LOCAL ? lexer.take(Lexer.LOCAL, "a name") : null);
+          names.add(bodies.parameterName());
         }
       }
       lexer.expect(')');

@@ -28,6 +28,7 @@ final class InstructionParser {
   private final OperandParser operands;
   private final CallParser calls;
   private final IrModule module;
+  private final Phrases<Integer> fastMath;
   private int offset;
 
   InstructionParser(Lexer lexer, TypeParser types, AttributeParser attributes, MetadataParser metadata,
@@ -39,6 +40,7 @@ final class InstructionParser {
     this.operands = operands;
     this.calls = new CallParser(lexer, types, attributes, operands, module);
     this.module = module;
+    this.fastMath = new Phrases<>(lexer);
   }
 
   Instruction instruction() {
@@ -50,7 +52,7 @@ final class InstructionParser {
     }
     lexer.next();
     boolean atomic = (opcode == Opcode.LOAD || opcode == Opcode.STORE) && lexer.accept("atomic");
-    flags |= Spellings.flags(lexer, opcode);
+    flags |= flags(opcode);
     Instruction instruction = body(opcode);
     instruction.setFlags(flags);
     if (atomic) {
@@ -67,6 +69,16 @@ final class InstructionParser {
       instruction.setAlignment(defaultAlignment(instruction));
     }
     return instruction;
+  }
+
+  private int flags(Opcode opcode) {
+    if (Spellings.allowedFlags(opcode) != Flags.FAST || lexer.kind != Lexer.WORD || lexer.word.flags <= 0) {
+      return Spellings.flags(lexer, opcode);
+    }
+    int start = lexer.start;
+    Integer known = fastMath.recall();
+    int flags = Spellings.flags(lexer, opcode);
+    return known != null ? known | flags : fastMath.remember(start, flags);
   }
 
   private int tailMarker() {
@@ -156,7 +168,7 @@ final class InstructionParser {
       instruction.setType(module.pointerTo(instruction.sourceType(), types.addressSpace()));
       return;
     }
-    String kind = lexer.take(Lexer.METADATA, "an attachment, such as !dbg !0").text();
+    String kind = lexer.take(Lexer.METADATA, "an attachment, such as !dbg !0").text;
     int nodeOffset = lexer.start;
     MdNode node = metadata.node();
     if (metadata.isDropped(node)) {
@@ -267,7 +279,7 @@ final class InstructionParser {
   private Instruction atomic(Opcode opcode) {
     Atomic.Operation operation = null;
     if (opcode == Opcode.ATOMICRMW) {
-      operation = lexer.kind == Lexer.WORD ? Atomic.Operation.ofKeyword(lexer.word.text()) : null;
+      operation = lexer.kind == Lexer.WORD ? Atomic.Operation.ofKeyword(lexer.word.text) : null;
       if (operation == null) {
         throw lexer.expected("an operation of atomicrmw");
       }
@@ -298,7 +310,7 @@ final class InstructionParser {
   }
 
   private Atomic.Ordering ordering() {
-    Atomic.Ordering ordering = lexer.kind == Lexer.WORD ? Atomic.Ordering.ofKeyword(lexer.word.text()) : null;
+    Atomic.Ordering ordering = lexer.kind == Lexer.WORD ? Atomic.Ordering.ofKeyword(lexer.word.text) : null;
     if (ordering == null) {
       throw lexer.expected("a memory ordering");
     }

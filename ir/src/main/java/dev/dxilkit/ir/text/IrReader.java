@@ -82,7 +82,7 @@ public final class IrReader {
       module.setSourceFileName(assignedString());
     } else if (lexer.accept("target")) {
       target();
-    } else if (lexer.kind == Lexer.WORD && lexer.word.text().startsWith("$")) {
+    } else if (lexer.kind == Lexer.WORD && lexer.word.text.startsWith("$")) {
       comdat();
     } else {
       throw lexer.expected("LLVM IR: a function, global, type, attribute group or metadata");

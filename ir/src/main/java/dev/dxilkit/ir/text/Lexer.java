@@ -3,6 +3,7 @@ package dev.dxilkit.ir.text;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Splits IR text into tokens, one at a time. Punctuation is its own character; the other kinds are named here. */
 final class Lexer {
@@ -26,15 +27,26 @@ final class Lexer {
   /** How deep types, constants and metadata may nest. */
   static final int MAX_NESTING = 200;
 
-  private static final boolean[] NAME_BYTES = nameBytes();
+  private static final int MAX_DIGITS = 18;
+  private static final boolean[] NAME_BYTES = table("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._");
+  /** The bytes that start a string or a comment, in which brackets do not count. */
+  private static final String HIDERS = "\";/";
+  private static final String OPENERS = "([{<";
+  private static final String CLOSERS = ")]}>";
+  /** For each kind of bracket, the bytes that matter to finding its partner. */
+  private static final boolean[][] BRACKET_BYTES =
+      {table(HIDERS + "()"), table(HIDERS + "[]"), table(HIDERS + "{}"), table(HIDERS + "<>")};
 
   int kind;
   /** Where the current token starts. */
   int start;
+  /** Where the token before it ends, unless the lexer has jumped. */
+  int previousEnd;
+  /** The value of an integer. For a local name or a label it is the number, which has no word, or else -1. */
   long number;
   /** The spelling of the current token without sigil or quotes, if it is neither punctuation nor an integer. */
   Word word;
-  final WordTable words;
+  final WordTable words = new WordTable();
 
   private final Source source;
   private final byte[] bytes;
@@ -44,14 +56,13 @@ final class Lexer {
   Lexer(Source source) {
     this.source = source;
     this.bytes = source.bytes();
-    this.words = new WordTable(bytes.length);
-    this.word = words.find("", false);
+    this.word = words.find(bytes, 0, 0, false);
   }
 
-  private static boolean[] nameBytes() {
+  private static boolean[] table(String members) {
     boolean[] table = new boolean[256];
-    for (char c : "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._".toCharArray()) {
-      table[c] = true;
+    for (int i = 0; i < members.length(); i++) {
+      table[members.charAt(i)] = true;
     }
     return table;
   }
@@ -65,38 +76,51 @@ final class Lexer {
   void next() {
     byte[] text = bytes;
     int at = position;
-    int c;
-    while (true) {
-      if (at == text.length) {
-        start = at;
-        position = at;
-        kind = END;
-        return;
+    previousEnd = at;
+    for (; at < text.length; at++) {
+      int c = text[at] & 0xFF;
+      if (c == ' ' || c == '\n') {
+        continue;
       }
-      c = text[at];
-      if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
-        at++;
-      } else if (c == ';' || (c == '/' && peek(at + 1) == '*')) {
-        at = endOfComment(at);
-      } else {
-        break;
+      start = at;
+      position = at + 1;
+      if (NAME_BYTES[c]) {
+        bare(c);
+      } else if (c == ',' || c == '=') {
+        kind = c;
+      } else if (c == '%') {
+        local();
+      } else if (!other(c)) {
+        at = position - 1;
+        continue;
       }
+      return;
     }
     start = at;
-    position = at + 1;
-    if (NAME_BYTES[c & 0xFF]) {
-      bare(c);
-    } else if (c == '%' || c == '@' || c == '!' || c == '#') {
-      sigil(c);
-    } else if (c == '"') {
-      quoted(at);
-      kind = skipColon() ? LABEL : STRING;
-    } else {
-      kind = c & 0xFF;
-    }
+    position = at;
+    kind = END;
   }
 
-  private int peek(int offset) {
+  /** Reads one of the rarer tokens, or else moves past a space or a comment and returns false. */
+  private boolean other(int c) {
+    if (c == ';' || (c == '/' && peek(position) == '*')) {
+      position = endOfComment(start);
+      return false;
+    }
+    if (c == '@' || c == '!' || c == '#') {
+      sigil(c);
+    } else if (c == '"') {
+      quoted(start);
+      number = -1;
+      kind = skipColon() ? LABEL : STRING;
+    } else {
+      kind = c;
+    }
+    return c != '\t' && c != '\r';
+  }
+
+  /** The byte at an offset, or 0 past the end. */
+  int peek(int offset) {
     return offset < bytes.length ? bytes[offset] & 0xFF : 0;
   }
 
@@ -127,61 +151,81 @@ final class Lexer {
   }
 
   private void bare(int first) {
-    boolean numeric = isDigit(first) || (first == '-' && isDigit(peek(start + 1)));
-    if (numeric && smallInteger(first == '-')) {
+    boolean negative = first == '-' && isDigit(peek(position));
+    boolean numeric = negative || isDigit(first);
+    if (numeric && digits(negative ? position : start) && !(negative && peek(position) == ':')) {
+      number = negative ? -number : number;
+      kind = skipColon() ? LABEL : INTEGER;
       return;
     }
-    name(start);
+    name(start, false);
     if (skipColon()) {
+      number = -1;
       kind = LABEL;
-    } else if (numeric && peek(position) == '+') {
+    } else if (numeric) {
+      literal();
+    } else {
+      kind = WORD;
+    }
+  }
+
+  private void literal() {
+    kind = LITERAL;
+    if (peek(position) == '+') {
       // The sign of an exponent.
       do {
         position++;
       } while (isDigit(peek(position)));
       word = words.find(bytes, start, position, false);
-      kind = LITERAL;
-    } else {
-      kind = numeric ? LITERAL : WORD;
     }
   }
 
-  private boolean smallInteger(boolean negative) {
-    int from = negative ? start + 1 : start;
+  /** Reads a {@link #number} if one that fits is there, and is not the start of a name. */
+  private boolean digits(int from) {
+    byte[] text = bytes;
     int at = from;
     long value = 0;
-    int c = peek(at);
-    for (; isDigit(c); c = peek(at)) {
-      value = value * 10 + c - '0';
-      at++;
+    for (; at < text.length && isDigit(text[at]); at++) {
+      value = value * 10 + text[at] - '0';
     }
-    if (NAME_BYTES[c] || c == ':' || at - from > 18) {
+    if (at == from || at - from > MAX_DIGITS || NAME_BYTES[peek(at)]) {
       return false;
     }
-    number = negative ? -value : value;
+    number = value;
     position = at;
-    kind = INTEGER;
     return true;
   }
 
-  private void name(int from) {
+  private void name(int from, boolean numbered) {
     byte[] text = bytes;
+    boolean[] nameBytes = NAME_BYTES;
     int at = from;
     int hash = 0;
-    boolean digits = true;
-    for (; at < text.length && NAME_BYTES[text[at] & 0xFF]; at++) {
-      int c = text[at];
-      hash = WordTable.hash(hash, c);
-      digits &= c <= '9' && c >= '0';
+    for (; at < text.length && nameBytes[text[at] & 0xFF]; at++) {
+      hash = WordTable.hash(hash, text[at]);
     }
     position = at;
-    word = words.find(text, from, at - from, hash, digits);
+    word = words.find(text, from, at, hash, numbered);
+  }
+
+  private void local() {
+    if (digits(position)) {
+      kind = LOCAL;
+    } else {
+      sigil('%');
+      number = -1;
+    }
+  }
+
+  /** The word of the current local name, even if it is a number. */
+  Word localWord() {
+    return number < 0 ? word : words.find(bytes, start + 1, position, true);
   }
 
   private void sigil(int sigil) {
     int c = peek(position);
     if (NAME_BYTES[c] || (c == '\\' && sigil == '!')) {
-      name(position);
+      name(start + 1, digits(position));
       if (sigil == '!' && peek(position) == '\\') {
         while (peek(position) == '\\' || NAME_BYTES[peek(position)]) {
           position++;
@@ -217,6 +261,13 @@ final class Lexer {
   }
 
   private Word unescape(int from, int to) {
+    int backslash = from;
+    while (backslash < to && bytes[backslash] != '\\') {
+      backslash++;
+    }
+    if (backslash == to) {
+      return words.find(bytes, from, to, false);
+    }
     byte[] plain = new byte[to - from];
     int length = 0;
     for (int at = from; at < to; at++) {
@@ -238,16 +289,16 @@ final class Lexer {
 
   /** Moves past the bracket that closes the current one, without reading tokens, and returns the offset after it. */
   int skipBrackets() {
-    int which = "([{<".indexOf(kind);
+    int which = OPENERS.indexOf(kind);
     if (which < 0) {
       throw expected("an opening bracket");
     }
-    byte[] text = bytes;
     int open = kind;
-    int close = ")]}>".charAt(which);
+    int close = CLOSERS.charAt(which);
     int depth = 1;
-    for (int at = position; at < text.length; at++) {
-      int c = text[at];
+    boolean[] stops = BRACKET_BYTES[which];
+    for (int at = find(stops, position); at < bytes.length; at = find(stops, at + 1)) {
+      int c = bytes[at];
       if (c == open) {
         depth++;
       } else if (c == close && --depth == 0) {
@@ -262,6 +313,27 @@ final class Lexer {
     throw error("this '" + (char) open + "' is never closed");
   }
 
+  private int find(boolean[] stops, int from) {
+    byte[] text = bytes;
+    int at = from;
+    while (at < text.length && !stops[text[at] & 0xFF]) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Moves past the tokens of an earlier range of the text, if the same ones start at the current token. */
+  boolean acceptRepeat(int from, int to) {
+    int end = start + to - from;
+    // The byte that follows shows whether a last word goes on.
+    if (end >= bytes.length || bytes[end - 1] != bytes[to - 1] || NAME_BYTES[bytes[end] & 0xFF] || bytes[end] == ':'
+        || !Arrays.equals(bytes, from, to, bytes, start, end)) {
+      return false;
+    }
+    seek(end);
+    return true;
+  }
+
   /** Moves past a pair of brackets and returns the text between them. */
   String bracketedText() {
     int from = start + 1;
@@ -269,7 +341,7 @@ final class Lexer {
   }
 
   boolean is(String keyword) {
-    return kind == WORD && word.text().equals(keyword);
+    return kind == WORD && word.text.equals(keyword);
   }
 
   boolean accept(int wanted) {
@@ -306,7 +378,7 @@ final class Lexer {
   }
 
   String string() {
-    return take(STRING, "a string").text();
+    return take(STRING, "a string").text;
   }
 
   /** Takes a number from 0 to {@code max}. */
@@ -319,23 +391,15 @@ final class Lexer {
     return value;
   }
 
-  /** The number that a numbered word spells. */
-  int numberOf(Word numbered, int offset) {
-    if (numbered.length > 9) {
-      throw error(offset, "the number " + numbered + " is too large");
-    }
-    int value = 0;
-    for (int i = 0; i < numbered.length; i++) {
-      value = value * 10 + numbered.bytes[numbered.start + i] - '0';
-    }
-    return value;
-  }
-
   /** Counts one more level of nesting, until {@link #leave}. */
   void enter() {
     if (++nesting > MAX_NESTING) {
-      throw error("nesting is deeper than the limit of " + MAX_NESTING + " levels");
+      throw tooDeep();
     }
+  }
+
+  DiagnosticException tooDeep() {
+    return error("nesting is deeper than the limit of " + MAX_NESTING + " levels");
   }
 
   void leave() {

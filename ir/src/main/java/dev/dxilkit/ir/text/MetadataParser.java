@@ -83,7 +83,7 @@ final class MetadataParser {
     }
     lexer.expect('!');
     lexer.expect('{');
-    List<MdNode> nodes = module.namedMetadata().computeIfAbsent(name.text(), key -> new ArrayList<>());
+    List<MdNode> nodes = module.namedMetadata().computeIfAbsent(name.text, key -> new ArrayList<>());
     boolean empty = lexer.kind == '}';
     if (!empty) {
       do {
@@ -95,7 +95,7 @@ final class MetadataParser {
     }
     lexer.expect('}');
     if (nodes.isEmpty() && !empty) {
-      module.namedMetadata().remove(name.text());
+      module.namedMetadata().remove(name.text);
     }
   }
 
@@ -169,7 +169,7 @@ final class MetadataParser {
 
   private MdKind kind() {
     for (MdKind kind : MdKind.values()) {
-      if (lexer.kind == Lexer.METADATA && kind.keyword().equals(lexer.word.text())) {
+      if (lexer.kind == Lexer.METADATA && kind.keyword().equals(lexer.word.text)) {
         lexer.next();
         return kind;
       }
@@ -199,7 +199,7 @@ final class MetadataParser {
       return operands;
     }
     do {
-      int index = lexer.kind == Lexer.LABEL ? kind.indexOf(lexer.word.text()) : -1;
+      int index = lexer.kind == Lexer.LABEL ? kind.indexOf(lexer.word.text) : -1;
       if (index < 0) {
         throw lexer.expected("a field of " + kind.keyword());
       }
@@ -235,7 +235,7 @@ final class MetadataParser {
     if (syntax == null) {
       syntax = new DebugSyntax();
     }
-    Long value = syntax.value(lexer.word.text());
+    Long value = syntax.value(lexer.word.text);
     if (value == null) {
       throw lexer.expected("a number or a DWARF constant");
     }

@@ -25,7 +25,7 @@ final class OperandParser {
   /** Metadata is no use of a value, so what it names ahead of the definition is filled in at the function's end. */
   private final List<LateMention> lateMentions = new ArrayList<>();
 
-  private record LateMention(MetadataOperand operand, Word name) {}
+  private record LateMention(MetadataOperand operand, int name) {}
 
   OperandParser(Lexer lexer, TypeParser types, ConstantParser constants, MetadataParser metadata) {
     this.lexer = lexer;
@@ -68,7 +68,7 @@ final class OperandParser {
       return new MetadataOperand(Objects.requireNonNull(metadata.operand()));
     }
     Type valueType = types.dataType();
-    Word name = lexer.word;
+    int name = lexer.kind == Lexer.LOCAL ? locals.key() : Locals.NEXT_NUMBER;
     Value value = value(valueType);
     MetadataOperand operand = new MetadataOperand(new MdValue(value));
     if (value instanceof Placeholder) {
@@ -80,7 +80,7 @@ final class OperandParser {
   void endFunction(Function function) {
     IdentityHashMap<Value, Value> resolved = new IdentityHashMap<>(lateMentions.size());
     for (LateMention mention : lateMentions) {
-      resolved.put(mention.operand(), new MetadataOperand(new MdValue(Objects.requireNonNull(mention.name().local))));
+      resolved.put(mention.operand(), new MetadataOperand(new MdValue(locals.get(mention.name()))));
     }
     lateMentions.clear();
     locals.endFunction();

@@ -3,6 +3,7 @@ package dev.dxilkit.ir.text;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +18,25 @@ final class Spellings {
   private static final Map<String, Integer> CONVENTIONS =
       Map.of("ccc", 0, "fastcc", 8, "coldcc", 9, "spir_func", 75, "spir_kernel", 76);
 
+  private static final Map<String, Opcode> OPCODES = new HashMap<>();
+  private static final Map<String, Predicate> INT_PREDICATES = new HashMap<>();
+  private static final Map<String, Predicate> FLOAT_PREDICATES = new HashMap<>();
+
+  static {
+    for (Opcode opcode : Opcode.values()) {
+      OPCODES.put(opcode.keyword(), opcode);
+    }
+    for (Predicate predicate : Predicate.values()) {
+      (predicate.isFloat() ? FLOAT_PREDICATES : INT_PREDICATES).put(predicate.keyword(), predicate);
+    }
+  }
+
   private Spellings() {}
 
   /** The opcode that a word spells, or null. */
   static @Nullable Opcode opcode(Word word) {
     if (word.opcode == null) {
-      for (Opcode opcode : Opcode.values()) {
-        if (opcode.keyword().equals(word.text())) {
-          word.opcode = opcode;
-        }
-      }
+      word.opcode = OPCODES.get(word.text);
     }
     return word.opcode;
   }
@@ -37,8 +47,8 @@ final class Spellings {
     while (lexer.kind == Lexer.WORD) {
       Word word = lexer.word;
       if (word.flags < 0) {
-        int index = FLAG_WORDS.indexOf(word.text());
-        int other = word.text().equals("fast") ? Flags.FAST : 0;
+        int index = FLAG_WORDS.indexOf(word.text);
+        int other = word.text.equals("fast") ? Flags.FAST : 0;
         word.flags = index < 0 ? other : FLAG_BITS[index];
       }
       if (word.flags == 0) {
@@ -53,7 +63,7 @@ final class Spellings {
     return flags;
   }
 
-  private static int allowedFlags(Opcode opcode) {
+  static int allowedFlags(Opcode opcode) {
     return switch (opcode) {
       case ADD, SUB, MUL, SHL, TRUNC -> Flags.NUW | Flags.NSW;
       case UDIV, SDIV, LSHR, ASHR -> Flags.EXACT;
@@ -86,20 +96,24 @@ final class Spellings {
 
   /** Reads the predicate of an {@code icmp} or {@code fcmp}. */
   static Predicate predicate(Lexer lexer, Opcode opcode) {
-    for (Predicate predicate : Predicate.values()) {
-      if (predicate.isFloat() == (opcode == Opcode.FCMP) && lexer.accept(predicate.keyword())) {
-        return predicate;
-      }
+    Map<String, Predicate> predicates = opcode == Opcode.FCMP ? FLOAT_PREDICATES : INT_PREDICATES;
+    Predicate predicate = lexer.kind == Lexer.WORD ? predicates.get(lexer.word.text) : null;
+    if (predicate == null) {
+      throw lexer.expected("a predicate of " + opcode.keyword());
     }
-    throw lexer.expected("a predicate of " + opcode.keyword());
+    lexer.next();
+    return predicate;
   }
 
   /** Reads a calling convention if there is one; otherwise the answer is 0. */
   static int callingConvention(Lexer lexer) {
+    if (lexer.kind != Lexer.WORD || lexer.word.type != null) {
+      return 0;
+    }
     if (lexer.accept("cc")) {
       return (int) lexer.count("a calling convention", 1023);
     }
-    Integer convention = lexer.kind == Lexer.WORD ? CONVENTIONS.get(lexer.word.text()) : null;
+    Integer convention = CONVENTIONS.get(lexer.word.text);
     if (convention == null) {
       return 0;
     }

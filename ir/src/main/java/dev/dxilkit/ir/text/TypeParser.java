@@ -35,31 +35,38 @@ final class TypeParser {
   private final Map<StructType, Integer> structOffsets = new LinkedHashMap<>();
   private final Set<StructType> defined = new HashSet<>();
   private final IdentityHashMap<Type, Integer> heights = new IdentityHashMap<>();
+  /** How deep each shared type is spelled: named structs count as one level. */
+  private final IdentityHashMap<Type, Integer> depths = new IdentityHashMap<>();
+  private final Phrases<Type> phrases;
   private boolean structsComplete;
 
   TypeParser(Lexer lexer, IrModule module) {
     this.lexer = lexer;
     this.module = module;
+    this.phrases = new Phrases<>(lexer);
   }
 
   /** Reads any type. */
   Type type() {
     Type type = base();
-    for (int suffixes = 0; suffixes < Lexer.MAX_NESTING; suffixes++) {
+    while (true) {
       if (lexer.kind == '(') {
         type = signature(type);
       } else if (lexer.kind == '*' || lexer.is("addrspace")) {
-        int addressSpace = addressSpace();
-        if (type instanceof SimpleType) {
-          throw lexer.error("there are no pointers to " + type);
-        }
-        lexer.expect('*');
-        type = share(module.pointerTo(type, addressSpace));
+        type = pointerTo(type);
       } else {
         return type;
       }
     }
-    throw lexer.error("nesting is deeper than the limit of " + Lexer.MAX_NESTING + " levels");
+  }
+
+  private Type pointerTo(Type pointee) {
+    int addressSpace = addressSpace();
+    if (pointee instanceof SimpleType) {
+      throw lexer.error("there are no pointers to " + pointee);
+    }
+    lexer.expect('*');
+    return share(module.pointerTo(pointee, addressSpace));
   }
 
   /** Reads a type that data can have. */
@@ -85,13 +92,24 @@ final class TypeParser {
 
   private Type share(Type type) {
     Type known = shared.putIfAbsent(type, type);
-    return known != null ? known : type;
+    if (known != null) {
+      return known;
+    }
+    int depth = 1;
+    for (Type part : Types.parts(type)) {
+      depth = Math.max(depth, 1 + depths.getOrDefault(part, 0));
+    }
+    if (depth > Lexer.MAX_NESTING) {
+      throw lexer.tooDeep();
+    }
+    depths.put(type, depth);
+    return type;
   }
 
   /** The type that a keyword spells or starts, or null. All target types start as {@link Types#LABEL}. */
   private @Nullable Type spelled(Word word) {
     if (word.type == null) {
-      word.type = switch (word.text()) {
+      word.type = switch (word.text) {
         case "void" -> Types.VOID;
         case "half" -> Types.HALF;
         case "float" -> Types.FLOAT;
@@ -102,7 +120,7 @@ final class TypeParser {
         case "token" -> SimpleType.TOKEN;
         case "bfloat", "fp128", "x86_fp80", "ppc_fp128", "x86_mmx", "x86_amx" ->
           throw lexer.error("the type " + word + " is not supported: DXIL has nothing like it");
-        default -> integer(word.text());
+        default -> integer(word.text);
       };
     }
     return word.type;
@@ -127,14 +145,23 @@ final class TypeParser {
   }
 
   private Type base() {
-    if (lexer.kind == Lexer.WORD) {
-      return keywordType();
+    if (lexer.kind == Lexer.WORD && lexer.word.type != null && lexer.word.type.bits() > 0) {
+      Type scalar = lexer.word.type;
+      lexer.next();
+      return scalar;
     }
     if (lexer.kind == Lexer.LOCAL) {
-      StructType struct = named(lexer.word, lexer.start);
-      lexer.next();
-      return struct;
+      return named();
     }
+    if (lexer.kind == Lexer.WORD && !lexer.is("target")) {
+      return keywordType();
+    }
+    int offset = lexer.start;
+    Type known = phrases.recall();
+    return known != null ? known : phrases.remember(offset, lexer.kind == Lexer.WORD ? keywordType() : bracketed());
+  }
+
+  private Type bracketed() {
     lexer.enter();
     Type type;
     if (lexer.accept('[')) {
@@ -160,7 +187,7 @@ final class TypeParser {
     if (type == null) {
       throw lexer.expected("a type");
     }
-    boolean target = type == Types.LABEL && word.text().equals("target");
+    boolean target = type == Types.LABEL && word.text.equals("target");
     if ((target || type instanceof PointerType) && module.hasTypedPointers()) {
       throw lexer.error("'" + word + "' is modern LLVM IR; a DXIL listing has typed pointers, such as i8*");
     }
@@ -233,24 +260,30 @@ final class TypeParser {
     return share(new FunctionType(result, parameters, varArgs));
   }
 
-  private StructType named(Word name, int offset) {
+  private StructType named() {
+    int offset = lexer.start;
+    Word name = lexer.localWord();
+    if (lexer.number > Integer.MAX_VALUE) {
+      throw lexer.error("the number " + name + " is too large");
+    }
     if (name.struct == null) {
       if (structsComplete) {
         throw lexer.error(offset, "the type %" + name + " is not defined");
       }
-      name.struct = name.numbered ? StructType.numbered(lexer.numberOf(name, offset)) : StructType.opaque(name.text());
+      name.struct = name.numbered ? StructType.numbered((int) lexer.number) : StructType.opaque(name.text);
       if (name.struct.isLiteral()) {
         throw lexer.error(offset, "a type's name cannot be empty");
       }
       structOffsets.put(name.struct, offset);
     }
+    lexer.next();
     return name.struct;
   }
 
   /** Reads {@code %name = type ...}. */
   void definition() {
     int offset = lexer.start;
-    StructType struct = named(lexer.take(Lexer.LOCAL, "a type's name"), offset);
+    StructType struct = named();
     if (!defined.add(struct)) {
       throw lexer.error(offset, "the type " + struct + " is defined twice");
     }

@@ -1,25 +1,25 @@
 package dev.dxilkit.ir.text;
 
-import java.nio.charset.StandardCharsets;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** Finds the one {@link Word} for a range of bytes. */
 final class WordTable {
-  private @Nullable Word[] buckets;
-  private int count;
+  private static final int FIRST_CAPACITY = 256;
 
-  WordTable(int textLength) {
-    buckets = new Word[Integer.highestOneBit(Math.clamp(textLength / 24, 256, 1 << 18))];
-  }
+  private Word[] words = new Word[FIRST_CAPACITY];
+  /** By hash, one more than a word's index, or 0; a word whose slot is taken has the next free one. */
+  private int[] slots = new int[2 * FIRST_CAPACITY];
+  private int shift = Integer.numberOfLeadingZeros(slots.length - 1);
+  private int count;
 
   /** The hash of a spelling, given that of all bytes but the last. The empty spelling has 0. */
   static int hash(int prefix, int lastByte) {
-    return (prefix + lastByte) * 0x01000193;
+    return prefix * 131 + lastByte;
   }
 
-  Word find(String spelling, boolean numbered) {
-    byte[] bytes = spelling.getBytes(StandardCharsets.ISO_8859_1);
-    return find(bytes, 0, bytes.length, numbered);
+  /** The word with this {@link Word#index}. */
+  Word get(int index) {
+    return words[index];
   }
 
   Word find(byte[] bytes, int start, int end, boolean numbered) {
@@ -27,53 +27,43 @@ final class WordTable {
     for (int i = start; i < end; i++) {
       hash = hash(hash, bytes[i]);
     }
-    return find(bytes, start, end - start, hash, numbered);
+    return find(bytes, start, end, hash, numbered);
   }
 
-  Word find(byte[] bytes, int start, int length, int hash, boolean numbered) {
-    for (Word word = buckets[bucket(hash)]; word != null; word = word.nextInBucket) {
-      if (word.hash == hash && word.length == length && word.numbered == numbered && spells(word, bytes, start)) {
+  Word find(byte[] bytes, int start, int end, int hash, boolean numbered) {
+    for (int slot = firstSlot(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+      Word word = words[slots[slot] - 1];
+      if (word.hash == hash && word.numbered == numbered && word.spells(bytes, start, end)) {
         return word;
       }
     }
-    if (++count > buckets.length) {
-      grow();
+    return add(new Word(count, Arrays.copyOfRange(bytes, start, end), hash, numbered));
+  }
+
+  /** Multiplying spreads names that differ only in their last digits. */
+  private int firstSlot(int hash) {
+    return (hash * 0x9E3779B9) >>> shift;
+  }
+
+  private Word add(Word word) {
+    if (count == words.length) {
+      words = Arrays.copyOf(words, 2 * count);
+      slots = new int[4 * count];
+      shift--;
+      for (int i = 0; i < count; i++) {
+        file(words[i]);
+      }
     }
-    Word word = new Word(bytes, start, length, hash, numbered);
-    add(word);
+    words[count++] = word;
+    file(word);
     return word;
   }
 
-  private static boolean spells(Word word, byte[] bytes, int start) {
-    byte[] known = word.bytes;
-    int shift = start - word.start;
-    for (int i = word.start, end = i + word.length; i < end; i++) {
-      if (known[i] != bytes[i + shift]) {
-        return false;
-      }
+  private void file(Word word) {
+    int slot = firstSlot(word.hash);
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & (slots.length - 1);
     }
-    return true;
-  }
-
-  private int bucket(int hash) {
-    return (hash ^ hash >>> 15) & (buckets.length - 1);
-  }
-
-  private void add(Word word) {
-    int bucket = bucket(word.hash);
-    word.nextInBucket = buckets[bucket];
-    buckets[bucket] = word;
-  }
-
-  private void grow() {
-    @Nullable Word[] old = buckets;
-    buckets = new Word[old.length * 4];
-    for (Word first : old) {
-      for (Word word = first; word != null;) {
-        Word following = word.nextInBucket;
-        add(word);
-        word = following;
-      }
-    }
+    slots[slot] = word.index + 1;
   }
 }

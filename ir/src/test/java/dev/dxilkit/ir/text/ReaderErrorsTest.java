@@ -66,13 +66,13 @@ class ReaderErrorsTest {
   @Test
   void deepNestingIsRefused() {
     int depth = 20_000;
-    StringBuilder structs = new StringBuilder("%s0 = type {}\n");
+    StringBuilder structs = new StringBuilder("%t0 = type {}\n");
     for (int i = 1; i < depth; i++) {
-      structs.append("%s").append(i).append(" = type { %s").append(i - 1).append(" }\n");
+      structs.append("%t").append(i).append(" = type { %t").append(i - 1).append(" }\n");
     }
     assertThat(List.of(
         error("@g = external global " + "[1 x ".repeat(depth) + "i8" + "]".repeat(depth)),
-        error("@g = external global i8" + "*".repeat(depth)),
+        error("@g = external global i8" + "()".repeat(depth)),
         error("@g = global i8 " + "add (i8 1, i8 ".repeat(depth) + "1" + ")".repeat(depth)),
         error("!0 = " + "!{".repeat(depth) + "}".repeat(depth)),
         error(structs.toString()))).allMatch(message -> message.endsWith("than the limit of 200 levels"));
