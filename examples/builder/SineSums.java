@@ -1,7 +1,7 @@
 import static dev.dxilkit.ir.Constants.f32;
 import static dev.dxilkit.ir.Constants.i32;
 
-import dev.dxilkit.dxil.builder.ComputeShader;
+import dev.dxilkit.dxil.builder.ShaderBuilder;
 import dev.dxilkit.dxil.builder.Ops;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
@@ -20,7 +20,7 @@ import java.nio.file.Path;
 /** Writes a signed compute shader in which each thread adds up four sines, and each wave stores its total. */
 public final class SineSums {
   public static void main(String[] arguments) throws IOException {
-    ComputeShader shader = new ComputeShader(6, 6, ThreadGroup.of(4, 1, 1));
+    ShaderBuilder shader = new ShaderBuilder(6, 6, ThreadGroup.of(4, 1, 1));
     Ops ops = shader.ops();
     IrBuilder ir = shader.ir();
 

@@ -21,7 +21,7 @@ import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.List;
 
-/** Resources of one kind in consecutive registers, which {@link ComputeShader#bindArray} has declared. */
+/** Resources of one kind in consecutive registers, which {@link ShaderBuilder#bindArray} has declared. */
 public final class ResourceArray {
   private final OpEmitter emitter;
   private final Resource resource;

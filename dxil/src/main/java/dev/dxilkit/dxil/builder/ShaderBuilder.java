@@ -33,7 +33,7 @@ import java.util.List;
  * A compute shader under construction. {@link #ops()}, {@link #ir()} and {@link #flow()} append to its function
  * {@code main}, and {@link #build()} ends it. From shader model 6.2, {@code half} and {@code i16} really have 16 bits.
  */
-public final class ComputeShader {
+public final class ShaderBuilder {
   private static final String NATIVE_LAYOUT =
       "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
   private static final String MIN_PRECISION_LAYOUT =
@@ -52,7 +52,7 @@ public final class ComputeShader {
   private boolean built;
 
   /** An empty shader for a shader model, such as 6 and 6. */
-  public ComputeShader(int major, int minor, ThreadGroup group) {
+  public ShaderBuilder(int major, int minor, ThreadGroup group) {
     this.model = new ShaderModel(Stage.COMPUTE, major, minor);
     this.group = group;
     boolean nativeLowPrecision = model.atLeast(6, 2);

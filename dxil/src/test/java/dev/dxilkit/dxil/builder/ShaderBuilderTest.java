@@ -28,17 +28,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ComputeShaderTest {
+class ShaderBuilderTest {
   private static final ResourceProperties FLOAT4S =
       ResourceProperties.typed(ResourceKind.TYPED_BUFFER, ComponentType.F32, 4, 0);
 
-  private static ComputeShader shader(int minor) {
-    return new ComputeShader(6, minor, ThreadGroup.of(8, 1, 1));
+  private static ShaderBuilder shader(int minor) {
+    return new ShaderBuilder(6, minor, ThreadGroup.of(8, 1, 1));
   }
 
   /** Nested control flow over a constant buffer, an array of buffers and a UAV. */
   static Container everything(int minor) {
-    ComputeShader shader = shader(minor);
+    ShaderBuilder shader = shader(minor);
     Ops ops = shader.ops();
     IrBuilder ir = shader.ir();
     Value constants = shader.bind("Limits", 0, 1, ResourceProperties.constantBuffer(16));
@@ -89,15 +89,15 @@ class ComputeShaderTest {
   }
 
   @Test
-  void asksForAValidatorThatAllowsDerivativesInComputeShaders() {
-    ComputeShader shader = shader(6);
+  void asksForAValidatorThatAllowsDerivativesInShaderBuilders() {
+    ShaderBuilder shader = shader(6);
     shader.ops().derivFineX(f32(1));
     assertThat(ShaderMetadata.read(shader.build().module(Part.PROGRAM)).validatorVersion()).hasToString("1.8");
   }
 
   @Test
   void anInvalidShaderIsNotSigned() {
-    ComputeShader shader = shader(0);
+    ShaderBuilder shader = shader(0);
     Value readOnly = shader.bind("Input", 0, 0, FLOAT4S);
     shader.ops().bufferStore(readOnly, i32(0), Constants.undef(Types.I32), f32(1), f32(1), f32(1), f32(1), Constants.i8(15));
     assertThatThrownBy(shader::build).isInstanceOf(DiagnosticException.class).hasMessageContaining("UAV");
