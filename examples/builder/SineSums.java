@@ -1,8 +1,8 @@
 import static dev.dxilkit.ir.Constants.f32;
 import static dev.dxilkit.ir.Constants.i32;
 
-import dev.dxilkit.dxil.builder.ShaderBuilder;
 import dev.dxilkit.dxil.builder.Ops;
+import dev.dxilkit.dxil.builder.ShaderBuilder;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.metadata.stage.ThreadGroup;

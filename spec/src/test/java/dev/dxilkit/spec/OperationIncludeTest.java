@@ -14,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OperationIncludeTest {
   private final List<Diagnostic> warnings = new ArrayList<>();
@@ -23,7 +24,16 @@ class OperationIncludeTest {
   void equalsTheRecordedOutputOfLlvm(boolean longLiterals, String recorded) throws IOException {
     assertThat(Generators.operation(Fixtures.llvm(""), longLiterals, warnings::add))
         .isEqualTo(Files.readString(Fixtures.RESOURCES.resolve(recorded)));
-    assertThat(warnings).isEmpty();
+    assertThat(warnings).singleElement().matches(warning -> warning.message().endsWith("is not a C++ identifier"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"def \"A) int x; //\" : Op<1, probe, \"\">;", "def \"a\\nb\" : DXILOpClass;",
+      "def \"int_*/\" : Intrinsic<[]>; def A : Op<1, probe, \"\">, LowersFrom<!cast<Intrinsic>(\"int_*/\")>;"})
+  void inOurSchemaANameNeverBecomesCode(String text) {
+    Records records = Fixtures.own(text);
+    assertThat(assertThrows(DiagnosticException.class, () -> Generators.operation(records, true, warnings::add)))
+        .hasMessageContaining("test.td:2:").hasMessageContaining("is not a C++ identifier");
   }
 
   @ParameterizedTest
@@ -54,7 +64,7 @@ class OperationIncludeTest {
         def Y : DXILOp<-5, unused10> { let stages = [Stages<DXIL1_0, [stage9]>]; }
         """), true, warnings::add);
     assertThat(text).contains("DXIL_OPCODE(-5, Y)\nDXIL_OPCODE(6, Abs)\n", "(dxil::OpCode::Z, 1, 0, false, true, true)");
-    assertThat(warnings).singleElement().matches(warning -> !warning.isError() && warning.message().contains("ReadNone"));
+    assertThat(warnings).noneMatch(Diagnostic::isError).anyMatch(warning -> warning.message().contains("ReadNone"));
   }
 
   @Test

@@ -89,10 +89,19 @@ class ShaderBuilderTest {
   }
 
   @Test
-  void asksForAValidatorThatAllowsDerivativesInShaderBuilders() {
+  void asksForAValidatorThatAllowsDerivativesInComputeShaders() {
     ShaderBuilder shader = shader(6);
     shader.ops().derivFineX(f32(1));
     assertThat(ShaderMetadata.read(shader.build().module(Part.PROGRAM)).validatorVersion()).hasToString("1.8");
+  }
+
+  @Test
+  void aValueCannotLeaveItsBranch() {
+    ShaderBuilder shader = shader(0);
+    Value[] inner = new Value[1];
+    shader.flow().ifThen(shader.ops().waveIsFirstLane(), () -> inner[0] = shader.ops().sin(f32(1)));
+    shader.ops().cos(inner[0]);
+    assertThatThrownBy(shader::build).isInstanceOf(DiagnosticException.class).hasMessageContaining("on every path");
   }
 
   @Test

@@ -18,11 +18,17 @@ public final class SsaCheck {
   private final int[] edges;
   private final @Nullable Value[] incoming;
 
-  private SsaCheck(ControlFlow flow, Dominators dominators) {
+  /** A check for the function of {@code flow}, whose values it numbers. */
+  public SsaCheck(ControlFlow flow, Dominators dominators) {
+    this(flow, dominators, flow.blocks().size());
+    flow.blocks().getFirst().function().numberValues();
+  }
+
+  private SsaCheck(ControlFlow flow, Dominators dominators, int blockCount) {
     this.flow = flow;
     this.dominators = dominators;
-    this.edges = new int[flow.blocks().size()];
-    this.incoming = new Value[edges.length];
+    this.edges = new int[blockCount];
+    this.incoming = new Value[blockCount];
   }
 
   /**
@@ -31,7 +37,7 @@ public final class SsaCheck {
    */
   public static void run(Function function) {
     ControlFlow flow = new ControlFlow(function);
-    SsaCheck check = new SsaCheck(flow, new Dominators(flow));
+    SsaCheck check = new SsaCheck(flow, new Dominators(flow), flow.blocks().size());
     for (BasicBlock block : flow.blocks()) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         String problem = check.problem(instruction);
@@ -43,7 +49,7 @@ public final class SsaCheck {
   }
 
   /** What is wrong with one of the function's instructions, or null. */
-  private @Nullable String problem(Instruction instruction) {
+  public @Nullable String problem(Instruction instruction) {
     if (instruction.opcode().isTerminator() && flow.successors(instruction.block()).contains(flow.blocks().getFirst())) {
       return "a branch cannot lead to the entry block";
     }

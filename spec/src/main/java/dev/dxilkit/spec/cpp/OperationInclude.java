@@ -1,6 +1,7 @@
 package dev.dxilkit.spec.cpp;
 
 import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.spec.load.LoadedOp;
 import dev.dxilkit.spec.load.LoadedSpec;
 import dev.dxilkit.spec.load.Schema;
@@ -17,14 +18,23 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The text of {@code DXILOperation.inc}. */
 public final class OperationInclude {
+  private static final List<String> NAMED_IN_CPP =
+      List.of("DXILOp", "DXILOpClass", "DXILOpParamType", "DXILAttribute", "DXILShaderStage", "IntrinArgSelectType");
+  private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_][\\p{L}0-9_]*");
+
   private OperationInclude() {}
 
   /** Writes the file. Ops of dxilkit's schema that the format cannot express are left out, with a warning. */
   public static String write(
       Records records, LoadedSpec spec, boolean longStringLiterals, Consumer<Diagnostic> warnings) {
+    if (!spec.llvmSchema() && !spec.unreadable().isEmpty()) {
+      throw new DiagnosticException(spec.unreadable());
+    }
+    checkNames(records, spec.llvmSchema(), warnings);
     Set<Def> leftOut = new LinkedHashSet<>();
     for (LoadedOp loaded : spec.ops()) {
       if (!spec.llvmSchema() && !isExpressible(loaded.op())) {
@@ -39,6 +49,30 @@ public final class OperationInclude {
           .orInFile(records.source().name()));
     }
     return text;
+  }
+
+  /** Names go into C++ as they are. LLVM writes any name, so for its schema one that would be code is only a warning. */
+  private static void checkNames(Records records, boolean llvmSchema, Consumer<Diagnostic> warnings) {
+    Set<Def> named = new LinkedHashSet<>();
+    for (String kind : NAMED_IN_CPP) {
+      named.addAll(records.derivedFrom(kind));
+    }
+    for (Def op : records.derivedFrom("DXILOp")) {
+      for (Def select : op.field("intrinsics").asDefs()) {
+        if (!select.field("intrinsic").isUnset()) {
+          named.add(select.field("intrinsic").asDef());
+        }
+      }
+    }
+    for (Def def : named) {
+      if (!IDENTIFIER.matcher(def.name()).matches()) {
+        String problem = "'" + def.name() + "' is not a C++ identifier";
+        if (!llvmSchema) {
+          throw def.error(problem);
+        }
+        warnings.accept(Diagnostic.warning(def.place(), problem));
+      }
+    }
   }
 
   /** The format has signed opcodes and one dimension of scalar overloads. An op keeps those of its overloads. */

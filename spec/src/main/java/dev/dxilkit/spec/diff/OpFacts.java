@@ -57,7 +57,7 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
       properties.put("shader model when linked", linked == null ? "none" : string(linked, "shaderModelWhenLinked"));
     }
     put(properties, BY_VERSION, op.get("versions"), OpFacts::byVersion);
-    put(properties, "intrinsics", op.get("intrinsics"), value -> orNone(new TreeSet<>(strings(value, "intrinsics"))));
+    put(properties, "intrinsics", op.get("intrinsics"), OpFacts::intrinsics);
     return new OpFacts(opcode, string(op.get("name"), "name"),
         op.containsKey("aliases") ? strings(op.get("aliases"), "aliases") : List.of(), properties,
         op.get("versions") instanceof List<?> versions ? versions.size() : 1);
@@ -148,6 +148,18 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     return text.toString();
   }
 
+  private static String intrinsics(Object value) {
+    Set<String> intrinsics = new TreeSet<>();
+    for (Map<?, ?> intrinsic : objects(value, "intrinsics")) {
+      StringJoiner text = new StringJoiner(", ", string(intrinsic.get("name"), "name") + "(", ")");
+      for (Map<?, ?> operand : objects(intrinsic.get("operands"), "operands")) {
+        text.add(operand.containsKey("argument") ? "argument " + operand.get("argument") : "" + operand.get("constant"));
+      }
+      intrinsics.add(text.toString());
+    }
+    return orNone(intrinsics);
+  }
+
   private static String orNone(Iterable<String> items) {
     return items.iterator().hasNext() ? String.join(", ", items) : "none";
   }
@@ -163,7 +175,7 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     return array(value, key).stream().map(element -> string(element, key)).toList();
   }
 
-  private static List<Map<?, ?>> objects(Object value, String key) {
+  private static List<Map<?, ?>> objects(@Nullable Object value, String key) {
     List<Map<?, ?>> objects = new ArrayList<>();
     for (Object element : array(value, key)) {
       if (!(element instanceof Map<?, ?> object)) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.dxilkit.spec.table.DxilVersion;
+import dev.dxilkit.spec.table.Lowering;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpAttribute;
 import dev.dxilkit.spec.table.Operand;
@@ -96,7 +97,7 @@ public final class OpJson {
     tree.put("result", op.result().spelling());
     tree.put("operands", op.operands().stream().map(OpJson::operand).toList());
     tree.put("versions", versions(op));
-    tree.put("intrinsics", op.lowerings().stream().map(OpText::lowering).toList());
+    tree.put("intrinsics", op.lowerings().stream().map(OpJson::lowering).toList());
     return tree;
   }
 
@@ -114,6 +115,19 @@ public final class OpJson {
       tree.put("max", operand.max());
     }
     return tree;
+  }
+
+  private static Map<String, Object> lowering(Lowering lowering) {
+    Map<String, Object> tree = new LinkedHashMap<>();
+    tree.put("name", lowering.intrinsic());
+    tree.put("operands", lowering.selectors().stream().map(OpJson::selector).toList());
+    return tree;
+  }
+
+  private static Map<String, Object> selector(Lowering.Selector selector) {
+    return selector instanceof Lowering.Argument argument
+        ? Map.of("argument", argument.index())
+        : Map.of("constant", ((Lowering.Constant) selector).value());
   }
 
   private static List<Map<String, Object>> versions(Op op) {

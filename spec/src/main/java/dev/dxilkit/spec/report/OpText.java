@@ -146,7 +146,7 @@ public final class OpText {
   }
 
   /** The intrinsic, and the operands that it becomes unless those are its own arguments in order. */
-  static String lowering(Lowering lowering) {
+  private static String lowering(Lowering lowering) {
     StringJoiner operands = new StringJoiner(", ", " with operands (", ")");
     boolean plain = lowering.selectors().size() == lowering.arity();
     for (int i = 0; i < lowering.selectors().size(); i++) {
