@@ -10,6 +10,7 @@ import dev.dxilkit.ir.bitcode.Codes.Block;
 import dev.dxilkit.ir.bitcode.Codes.InConstants;
 import dev.dxilkit.ir.bitcode.Codes.InFunction;
 import dev.dxilkit.ir.bitstream.Abbreviation;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,9 +20,12 @@ final class Abbreviations {
   /** The width of abbreviation ids in a block that has shared ones. */
   static final int ID_WIDTH = 4;
 
+  /** The layouts for BLOCKINFO, by block. */
+  static final SortedMap<Integer, List<Abbreviation>> SHARED = Collections.unmodifiableSortedMap(shared());
+
   private Abbreviations() {}
 
-  static SortedMap<Integer, List<Abbreviation>> shared() {
+  private static SortedMap<Integer, List<Abbreviation>> shared() {
     SortedMap<Integer, List<Abbreviation>> shared = new TreeMap<>();
     shared.put(Block.SYMBOLS, List.of(
         new Abbreviation(fixed(3), vbr(8), array(), char6()),

@@ -7,6 +7,7 @@ import dev.dxilkit.ir.bitcode.Codes.InAttributes;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,23 @@ import java.util.Map;
 /** Numbers attribute lists as records mention them, and writes them with the groups that they are made of. */
 final class AttributeWriter {
   private final Map<AttributeList, Integer> listIds = new HashMap<>();
+  /** Calls share their lists, which are slow to hash by content. */
+  private final IdentityHashMap<AttributeList, Integer> byIdentity = new IdentityHashMap<>();
   /** Each group is the operands of its record, but for its number. */
   private final Map<List<Long>, Integer> groupIds = new LinkedHashMap<>();
   private final List<List<Integer>> lists = new ArrayList<>();
 
   /** The list's number, or 0 if it is empty. */
   int id(AttributeList list) {
+    Integer id = byIdentity.get(list);
+    if (id == null) {
+      id = number(list);
+      byIdentity.put(list, id);
+    }
+    return id;
+  }
+
+  private int number(AttributeList list) {
     Integer known = list.isEmpty() ? Integer.valueOf(0) : listIds.get(list);
     if (known != null) {
       return known;

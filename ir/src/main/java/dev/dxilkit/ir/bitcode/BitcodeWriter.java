@@ -100,7 +100,7 @@ public final class BitcodeWriter {
     out.enterBlock(Codes.Block.MODULE, 3);
     out.add(VERSION);
     out.emit(InModule.VERSION);
-    out.writeBlockInfo(Abbreviations.shared());
+    out.writeBlockInfo(Abbreviations.SHARED);
     int tablesPlace = out.mark();
 
     writeGlobals();

@@ -1,7 +1,6 @@
 package dev.dxilkit.ir.bitcode;
 
 import dev.dxilkit.ir.Argument;
-import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -12,6 +11,7 @@ import dev.dxilkit.ir.bitcode.Codes.Block;
 import dev.dxilkit.ir.bitcode.Codes.InFunction;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,8 @@ final class FunctionWriter {
   private final Function function;
   private final List<Instruction> instructions;
   private final Map<Value, Integer> localMetadata = new LinkedHashMap<>();
+  private final List<TrackedValue> named = new ArrayList<>();
+  private final BitSet withAttachments = new BitSet();
   private @Nullable MdNode lastLocation;
 
   FunctionWriter(Writers writers, Function function) {
@@ -45,19 +47,29 @@ final class FunctionWriter {
     out.emit(InFunction.DECLARE_BLOCKS);
     values.writeConstants(out);
     writeLocalMetadata();
+    named.addAll(function.arguments());
+    named.addAll(function.blocks());
     InstructionWriter writer = new InstructionWriter(writers, localMetadata, firstResult);
-    for (Instruction instruction : instructions) {
-      writers.current = instruction;
-      writer.write(instruction);
-      writeLocation(instruction.debugLocation());
+    for (int i = 0; i < instructions.size(); i++) {
+      writeInstruction(writer, i);
     }
-    List<TrackedValue> locals = new ArrayList<>(function.arguments());
-    locals.addAll(function.blocks());
-    locals.addAll(instructions);
-    writers.writeNames(locals);
+    writers.writeNames(named);
     writeAttachments();
     out.exitBlock();
     values.finishFunction();
+  }
+
+  private void writeInstruction(InstructionWriter writer, int index) {
+    Instruction instruction = instructions.get(index);
+    writers.current = instruction;
+    writer.write(instruction);
+    writeLocation(instruction.debugLocation());
+    if (!instruction.name().isEmpty()) {
+      named.add(instruction);
+    }
+    if (!instruction.attachments().isEmpty()) {
+      withAttachments.set(index);
+    }
   }
 
   /** Numbers the arguments, the constants and then the results, and returns the number of the first result. */
@@ -66,12 +78,7 @@ final class FunctionWriter {
       values.number(argument);
     }
     for (Instruction instruction : instructions) {
-      writers.current = instruction;
-      // No record names most results' types, but drivers' readers look each one up in the table.
-      writers.types.id(instruction.type());
-      for (int i = 0; i < instruction.operandCount(); i++) {
-        include(instruction.operand(i));
-      }
+      includeOperands(instruction);
     }
     writers.current = function;
     int firstResult = values.count();
@@ -81,6 +88,15 @@ final class FunctionWriter {
       }
     }
     return firstResult;
+  }
+
+  private void includeOperands(Instruction instruction) {
+    writers.current = instruction;
+    // No record names most results' types, but drivers' readers look each one up in the table.
+    writers.types.id(instruction.type());
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      include(instruction.operand(i));
+    }
   }
 
   private void include(Value operand) {
@@ -126,23 +142,16 @@ final class FunctionWriter {
   }
 
   private void writeAttachments() {
-    boolean any = !function.attachments().isEmpty();
-    for (int i = 0; !any && i < instructions.size(); i++) {
-      any = !instructions.get(i).attachments().isEmpty();
-    }
-    if (!any) {
+    if (function.attachments().isEmpty() && withAttachments.isEmpty()) {
       return;
     }
     out.enterBlock(Block.ATTACHMENTS, 3);
     if (!function.attachments().isEmpty()) {
       metadata.writeAttachments(out, function.attachments());
     }
-    for (int i = 0; i < instructions.size(); i++) {
-      Attachments attachments = instructions.get(i).attachments();
-      if (!attachments.isEmpty()) {
-        out.add(i);
-        metadata.writeAttachments(out, attachments);
-      }
+    for (int i = withAttachments.nextSetBit(0); i >= 0; i = withAttachments.nextSetBit(i + 1)) {
+      out.add(i);
+      metadata.writeAttachments(out, instructions.get(i).attachments());
     }
     out.exitBlock();
   }

@@ -17,6 +17,15 @@ import java.util.SortedMap;
  * the first abbreviation of its block that can hold it, so that callers never name one.
  */
 public final class BitstreamWriter {
+  /** The six bits of each ASCII character, or -1. */
+  private static final byte[] CHAR6_CODES = new byte[128];
+
+  static {
+    for (int c = 0; c < CHAR6_CODES.length; c++) {
+      CHAR6_CODES[c] = (byte) Abbreviation.CHAR6.indexOf(c);
+    }
+  }
+
   private record Scope(int idWidth, int lengthWord, List<Abbreviation> abbreviations) {}
 
   private final Map<Integer, List<Abbreviation>> blockInfo = new HashMap<>();
@@ -179,7 +188,7 @@ public final class BitstreamWriter {
       case LITERAL -> value == field.value();
       case FIXED -> field.value() <= 32 && value >>> field.value() == 0;
       case VBR -> true;
-      case CHAR6 -> value >>> 7 == 0 && Abbreviation.CHAR6.indexOf((int) value) >= 0;
+      case CHAR6 -> value >>> 7 == 0 && CHAR6_CODES[(int) value] >= 0;
       case ARRAY, BLOB -> false;
     };
   }
@@ -203,7 +212,7 @@ public final class BitstreamWriter {
     } else if (field.encoding() == Encoding.VBR) {
       vbr(value, (int) field.value());
     } else if (field.encoding() == Encoding.CHAR6) {
-      fixed(Abbreviation.CHAR6.indexOf((int) value), 6);
+      fixed(CHAR6_CODES[(int) value], 6);
     }
   }
 
