@@ -79,8 +79,7 @@ final class CarriedParts {
     String open = null;
     int contentStart = 0;
     for (int start = 0, end; start < text.length(); start = end + 1) {
-      end = text.indexOf('\n', start);
-      end = end < 0 ? text.length() : end;
+      end = lineEnd(text, start);
       String comment = comment(text, start, end);
       if (open == null && (comment.equals(ROOT_SIGNATURE) || comment.equals(BYTES))) {
         open = comment;
@@ -100,6 +99,15 @@ final class CarriedParts {
       throw new DiagnosticException(source.at(contentStart), "'" + open + "' has no '; " + END + "' after it");
     }
     return parts;
+  }
+
+  /** A lone carriage return ends a comment, as it does for the reader of the module. */
+  private static int lineEnd(String text, int start) {
+    int end = start;
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    return end;
   }
 
   /** The text of a line that is only a comment; otherwise empty. */

@@ -192,6 +192,13 @@ class ShaderFlagsTest {
         .hasMessageContaining("only one of the entry points 'one' and 'two' is optnone");
   }
 
+  @Test
+  void knowsTheFirstInstructionThatCallsForAFlag() {
+    ShaderFlags flags = analyze("%a = add i32 1, 2\n%b = zext i32 %a to i64\n%c = add i64 %b, 1", "");
+    assertThat(requireNonNull(flags.firstCause(INT64_OPS)).name()).isEqualTo("b");
+    assertThat(flags.firstCause(WAVE_OPS)).isNull();
+  }
+
   private static String annotate(int components) {
     return "%h = call %Handle @dx.op.annotateHandle(i32 216, %Handle %made, { i32, i32 } { i32 4106, i32 "
         + (components << 8 | 4) + " })\n";

@@ -14,7 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class ListingTest {
-  private static final String TINT = Source.read(Path.of("src/test/resources/dev/dxilkit/dxil/listing/tint.txt")).text();
+  private static final String TINT = Source.read(Path.of("../examples/tint.txt")).text();
 
   private static Container assemble(String text) {
     return Listing.read(Source.of("tint.txt", text)).assemble();
@@ -65,6 +65,7 @@ class ListingTest {
     assertThat(container.part(Part.ROOT_SIGNATURE)).isNotNull();
     assertThat(assemble(list(container)).parts()).isEqualTo(container.parts());
     assertThat(assemble("\uFEFF" + list(container).replace("\n", " \r\n")).parts()).isEqualTo(container.parts());
+    assertThat(assemble(list(container).replace('\n', '\r')).parts()).isEqualTo(container.parts());
   }
 
   @Example

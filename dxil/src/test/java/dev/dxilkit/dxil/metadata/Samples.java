@@ -6,6 +6,8 @@ import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrReader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Small DXIL modules for the tests of metadata, flags, parts and reflection. */
 public final class Samples {
@@ -74,6 +76,23 @@ public final class Samples {
       """;
 
   private Samples() {}
+
+  /** An RDAT part with the names a, b and c, a list of two exports, and six subobjects. */
+  public static byte[] runtimeData() {
+    int[] words = {0x10, 3, 20, 36, 56,
+        1, 8, 'a' << 8 | 'b' << 24, 'c' << 8,
+        2, 12, 2, 1, 5,
+        6, 152, 6, 24,
+        0, 1, 4, 0, 0, 0,
+        2, 3, 0, 48, 0, 0,
+        8, 5, 3, 0, 0, 0,
+        9, 1, 16, 8, 0, 0,
+        12, 3, 2, 0, 0, 0,
+        11, 5, 0, 0, 1, 0};
+    ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.asIntBuffer().put(words);
+    return bytes.array();
+  }
 
   /** Reads a module after replacing each text of {@code edits} with the one that follows it. */
   public static IrModule read(String text, String... edits) {
