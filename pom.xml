@@ -36,9 +36,9 @@
     <!--
       Off: ArrayRecordComponent (formats are records of bytes), EnumOrdinal (tables are indexed by it),
       ReferenceEquality (values are interned), ImmutableEnumChecker (it knows only Guava's collections),
-      MissingSummary and StringSplitter (they want Guava's habits too).
+      MissingSummary and StringSplitter (they want Guava's habits too), BadInstanceof (a pattern is also our null test).
     -->
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:ArrayRecordComponent:OFF -Xep:BadInstanceof:OFF -Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone>
   </properties>
 
   <dependencyManagement>
