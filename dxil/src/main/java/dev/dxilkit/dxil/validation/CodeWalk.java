@@ -80,7 +80,7 @@ final class CodeWalk {
     for (BasicBlock block : flow.blocks()) {
       ssa.checkEnd(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        noteGlobals(routine, instruction);
+        checkGlobals(routine, instruction);
         if (!instruction.attachments().isEmpty()) {
           attachments.check(instruction);
         }
@@ -119,13 +119,16 @@ final class CodeWalk {
     }
   }
 
-  private void noteGlobals(Routine routine, Instruction instruction) {
+  private void checkGlobals(Routine routine, Instruction instruction) {
     for (int i = 0; i < instruction.operandCount(); i++) {
       Value operand = instruction.operand(i);
       if (operand instanceof GlobalVariable variable) {
         noteVariable(variable, routine);
       } else if (operand instanceof ConstantExpr || operand instanceof ConstantAggregate) {
         noteGlobalsIn((Constant) operand, routine);
+      } else if (operand instanceof Function function && instruction.opcode() != Opcode.CALL
+          && function.isDeclaration()) {
+        DeclarationRules.reportAddress(subject, function, instruction);
       }
     }
   }

@@ -23,6 +23,8 @@ public final class AttachmentRules {
   private static final int FORCE_CASE = 5;
 
   private final Subject subject;
+  /** A node that many instructions share is checked, and reported, once. */
+  private final Set<MdNode> seenLoops = new HashSet<>();
   private final Set<MdNode> seenAliasNodes = new HashSet<>();
 
   public AttachmentRules(Subject subject) {
@@ -116,10 +118,15 @@ public final class AttachmentRules {
   }
 
   private void checkLoop(Instruction instruction, MdNode outermost) {
-    Set<MdNode> seen = new HashSet<>();
     MdNode loop = outermost;
-    while (seen.add(loop) && loop.node(1) instanceof MdNode inner && loop.size() == 2 && loop.equals(loop.node(0))
-        && inner.equals(inner.node(0))) {
+    while (true) {
+      if (!seenLoops.add(loop)) {
+        return;
+      }
+      MdNode inner = loop.size() == 2 && loop.equals(loop.node(0)) ? loop.node(1) : null;
+      if (inner == null || inner == loop || !inner.equals(inner.node(0))) {
+        break;
+      }
       loop = inner;
     }
     if (!loop.equals(loop.node(0)) || loop.size() > 2 || (loop.size() == 2 && !isUnrollHint(loop.node(1)))) {

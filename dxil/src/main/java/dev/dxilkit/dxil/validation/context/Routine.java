@@ -60,6 +60,11 @@ public final class Routine {
     return hullShaders;
   }
 
+  /** Whether the pipeline starts it: an entry point or a patch-constant function. */
+  public boolean isShader() {
+    return entry != null || !hullShaders.isEmpty();
+  }
+
   /** The functions with a body that this one calls. */
   public Set<Function> callees() {
     return callees;

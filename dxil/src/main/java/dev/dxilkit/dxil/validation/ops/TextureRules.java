@@ -9,22 +9,18 @@ import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantFloat;
 import dev.dxilkit.ir.ConstantInt;
-import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.Opcode;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The ops that sample, gather, load, store and measure textures. */
 final class TextureRules {
   private final Subject subject;
   private final HandleRules handles;
+  private final ComponentsRead componentsRead;
 
   TextureRules(Subject subject, HandleRules handles) {
     this.subject = subject;
     this.handles = handles;
+    this.componentsRead = new ComponentsRead(subject);
   }
 
   void checkSample(Call call) {
@@ -188,28 +184,11 @@ final class TextureRules {
     } else if (!call.isUndefined("mipLevel")) {
       call.report(Rule.INSTR_MIP_LEVEL_FOR_GET_DIMENSION, "measures a buffer, so its mip level must be undef");
     }
-    int undefined = componentsRead(call.instruction) & ~defined;
+    int undefined = componentsRead.of(call.instruction) & ~defined;
     if (undefined != 0) {
       call.report(Rule.INSTR_UNDEF_RESULT_FOR_GET_DIMENSION, "gives only " + Words.components(defined) + " for a "
           + kind + ", but the code reads " + Words.components(undefined));
     }
-  }
-
-  private int componentsRead(Instruction result) {
-    int mask = 0;
-    Set<Instruction> phis = new HashSet<>();
-    Deque<Instruction> users = new ArrayDeque<>(result.users());
-    while (!users.isEmpty()) {
-      Instruction user = users.remove();
-      if (user.opcode() == Opcode.EXTRACTVALUE) {
-        mask |= 1 << user.indices()[0];
-      } else if (user.opcode() != Opcode.PHI) {
-        subject.report(Rule.INSTR_DXIL_STRUCT_USER, user, "only extractvalue and phi may use GetDimensions' result");
-      } else if (phis.add(user)) {
-        users.addAll(user.users());
-      }
-    }
-    return mask;
   }
 
   private static boolean canBeSampled(ResourceKind kind) {

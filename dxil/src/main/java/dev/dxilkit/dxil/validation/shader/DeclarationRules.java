@@ -13,7 +13,6 @@ import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
@@ -33,6 +32,12 @@ public final class DeclarationRules {
   /** Whether calls of a function are calls of ops. */
   public static boolean isOp(Function function) {
     return function.isDeclaration() && OpFunctions.isOpFunction(function) && !function.arguments().isEmpty();
+  }
+
+  /** Reports that a function without a body is used other than by a call. */
+  public static void reportAddress(Subject subject, Function function, TrackedValue at) {
+    subject.report(Rule.DECL_FN_IS_CALLED, at,
+        "the address of " + Words.name(function) + " is taken; it may only be called");
   }
 
   /** Checks a function, after the walk over the code. */
@@ -72,22 +77,13 @@ public final class DeclarationRules {
     } else if (!function.hasUses() && !inConstant) {
       subject.report(Rule.DECL_USED_EXTERNAL_FUNCTION, function, "it is declared but never called; remove it");
     } else if (inConstant) {
-      reportAddress(function, function);
+      reportAddress(subject, function, function);
     }
-    for (Use use = function.firstUse(); use != null; use = use.next()) {
-      if (use.user().opcode() != Opcode.CALL) {
-        reportAddress(function, use.user());
-      }
-    }
-  }
-
-  private void reportAddress(Function function, TrackedValue at) {
-    subject.report(Rule.DECL_FN_IS_CALLED, at, "the address of " + Words.name(function) + " is taken; it may only be called");
   }
 
   private void checkParameters(Routine routine) {
     Function function = routine.function();
-    boolean isShader = routine.entry() != null || !routine.hullShaders().isEmpty();
+    boolean isShader = routine.isShader();
     if (isShader && !function.valueType().result().isVoid()) {
       subject.report(Rule.DECL_SHADER_RETURN_VOID, function,
           "the shader returns " + function.valueType().result() + ", but must return void");

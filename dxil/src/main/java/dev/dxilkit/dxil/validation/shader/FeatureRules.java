@@ -78,7 +78,7 @@ public final class FeatureRules {
   private static void followCalls(Subject subject) {
     List<Routine> roots = new ArrayList<>();
     for (Routine routine : subject.routines()) {
-      boolean isRoot = routine.entry() != null || !routine.hullShaders().isEmpty()
+      boolean isRoot = routine.isShader()
           || (subject.isLibrary() && !routine.function().linkage().isLocal());
       if (isRoot && !routine.callees().isEmpty()) {
         roots.add(routine);

@@ -6,8 +6,10 @@ import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds HLSL's objects, such as resources, which DXC knows by the names of their structs. */
@@ -19,25 +21,45 @@ final class ObjectTypes {
       "ConstantBuffer<", "TextureBuffer<", "FeedbackTexture2D<", "FeedbackTexture2DArray<", "PointStream<",
       "LineStream<", "TriangleStream<");
 
-  /** The types that were searched and hold no object. */
-  private final Set<Type> plain = new HashSet<>();
+  private final Map<StructType, Boolean> holdsObject = new HashMap<>();
 
   /** Whether a function's result or a parameter holds an object. */
   boolean isIn(FunctionType function) {
-    Deque<Type> pending = new ArrayDeque<>(function.parameters());
-    pending.add(function.result());
-    Set<Type> seen = new HashSet<>();
+    boolean found = isIn(function.result());
+    for (Type parameter : function.parameters()) {
+      found |= isIn(parameter);
+    }
+    return found;
+  }
+
+  private boolean isIn(Type outermost) {
+    if (!(content(outermost) instanceof StructType start)) {
+      return false;
+    }
+    Deque<StructType> pending = new ArrayDeque<>(List.of(start));
+    Set<StructType> seen = new HashSet<>();
     while (!pending.isEmpty()) {
-      Type type = StorageRules.withoutArrays(StorageRules.withoutPointer(pending.remove()));
-      if (type instanceof StructType struct && !plain.contains(struct) && seen.add(struct)) {
-        if (isObject(struct.name())) {
-          return true;
+      StructType struct = pending.remove();
+      if (holdsObject.getOrDefault(struct, false) || isObject(struct.name())) {
+        holdsObject.put(start, true);
+        return true;
+      }
+      if (!holdsObject.containsKey(struct) && seen.add(struct)) {
+        for (Type field : struct.fields()) {
+          if (content(field) instanceof StructType inner) {
+            pending.add(inner);
+          }
         }
-        pending.addAll(struct.fields());
       }
     }
-    plain.addAll(seen);
+    for (StructType plain : seen) {
+      holdsObject.put(plain, false);
+    }
     return false;
+  }
+
+  private static Type content(Type type) {
+    return StorageRules.withoutArrays(StorageRules.withoutPointer(type));
   }
 
   private static boolean isObject(String structName) {

@@ -2,10 +2,7 @@ package dev.dxilkit.dxil.validation.shader;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resource;
-import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.code.StorageRules;
-import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -14,30 +11,28 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Linkage;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Use;
-import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Global variables: their uses and types, and how much group-shared memory each entry point reaches. */
+/** Global variables: their uses and types. */
 public final class VariableRules {
-  private static final int MOST_GROUP_SHARED_BYTES = 32 * 1024;
-  private static final int MOST_MESH_GROUP_SHARED_BYTES = 28 * 1024;
-
   private VariableRules() {}
 
   /** Checks all variables, after the walk over the code. */
   public static void check(Subject subject, StorageRules types) {
     Map<GlobalVariable, Resource> resources = subject.isLibrary() ? resourceVariables(subject) : Map.of();
-    long groupSharedBytes = 0;
+    List<GlobalVariable> groupShared = new ArrayList<>();
     for (GlobalVariable variable : subject.module().variables()) {
       boolean isGroupShared = variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
-      groupSharedBytes = isGroupShared ? plusSize(subject, groupSharedBytes, variable) : groupSharedBytes;
+      if (isGroupShared) {
+        groupShared.add(variable);
+      }
       Resource resource = resources.get(variable);
       if (isGroupShared || (variable.linkage() == Linkage.INTERNAL && variable.addressSpace() == 0)) {
         types.check(variable.valueType(), variable);
@@ -55,11 +50,8 @@ public final class VariableRules {
             "code may use " + Words.name(variable) + " only if it is internal or group-shared");
       }
     }
-    for (Routine routine : subject.routines()) {
-      // Where all of it would fit, it does not matter how much the shader reaches.
-      if ((routine.entry() != null || !routine.hullShaders().isEmpty()) && groupSharedBytes > limitOf(routine)) {
-        checkGroupShared(subject, routine);
-      }
+    if (!groupShared.isEmpty()) {
+      GroupSharedRules.check(subject, groupShared);
     }
   }
 
@@ -97,41 +89,5 @@ public final class VariableRules {
             + ", which may only be indexed, loaded and made into a handle");
       }
     }
-  }
-
-  private static void checkGroupShared(Subject subject, Routine root) {
-    Set<GlobalVariable> reached = new LinkedHashSet<>();
-    for (Routine routine : FlowRules.calleesFirst(subject, List.of(root), false)) {
-      reached.addAll(routine.groupShared());
-    }
-    long bytes = 0;
-    for (GlobalVariable variable : reached) {
-      bytes = plusSize(subject, bytes, variable);
-    }
-    if (!Entry.hasGroups(root.stage())) {
-      if (bytes > 0) {
-        subject.report(Rule.SM_TGSM_UNSUPPORTED, root.function(), "a " + root.stage()
-            + " shader has no group-shared memory, but this one uses " + Words.name(reached.iterator().next()));
-      }
-    } else if (root.entry() instanceof Entry entry) {
-      boolean isDeclared = entry.point().group().groupSharedLimit() >= 0;
-      subject.at(root.function()).requireRange(
-          isDeclared ? Rule.SM_EXPLICIT_TGSM_SIZE_ON_ENTRY : Rule.SM_MAX_TGSM_SIZE_ON_ENTRY,
-          "the size of group-shared memory in bytes", bytes, 0, limitOf(root));
-    }
-  }
-
-  private static int limitOf(Routine shader) {
-    Entry entry = shader.entry();
-    if (entry == null || !Entry.hasGroups(shader.stage())) {
-      return 0;
-    }
-    int declared = entry.point().group().groupSharedLimit();
-    int usual = shader.stage() == Stage.MESH ? MOST_MESH_GROUP_SHARED_BYTES : MOST_GROUP_SHARED_BYTES;
-    return declared < 0 ? usual : declared;
-  }
-
-  private static long plusSize(Subject subject, long bytes, GlobalVariable variable) {
-    return bytes + Math.min(subject.sizeOf(variable.valueType()), Long.MAX_VALUE - bytes);
   }
 }
