@@ -2,7 +2,9 @@ package dev.dxilkit.dxil.validation;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.validation.rules.Finding;
@@ -38,16 +40,19 @@ public record Report(String file, List<Finding> findings, @Nullable Container co
 
   /** One line of JSON, in the same form, for a file that could not be read. */
   public static String refusalToJson(String file, DiagnosticException refusal) {
-    return new Report(file, List.of(), null, null).json(refusal.getMessage());
+    return new Report(file, List.of(), null, null).json(refusal.diagnostics().getFirst());
   }
 
-  private String json(@Nullable String refusal) {
+  private String json(@Nullable Diagnostic refusal) {
     StringWriter line = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
       json.writeStartObject();
       json.writeStringField("file", file);
       json.writeBooleanField("valid", refusal == null && isValid());
-      optional(json, "error", refusal);
+      optional(json, "error", refusal == null ? null : refusal.message());
+      if (refusal != null && refusal.place() instanceof Place place) {
+        json.writeNumberField("line", place.line());
+      }
       optional(json, "digest", container == null ? null : container.signing().name().toLowerCase(Locale.ROOT));
       json.writeNumberField("rulesChecked", refusal == null ? Rule.checkedCount() : 0);
       json.writeNumberField("rulesInDxc", Rule.values().length);

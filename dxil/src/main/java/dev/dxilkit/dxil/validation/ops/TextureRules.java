@@ -177,7 +177,8 @@ final class TextureRules {
     int defined = 1;
     if (kind.isTexture()) {
       // The last component counts the mip levels or the samples.
-      defined = (1 << (isCube(kind) ? 2 : dimensions(kind)) + (isArray(kind) ? 1 : 0)) - 1 | 8;
+      int sizes = (isCube(kind) ? 2 : dimensions(kind)) + (isArray(kind) ? 1 : 0);
+      defined = ((1 << sizes) - 1) | 8;
     } else if (!kind.isRawOrStructured() && kind != ResourceKind.TYPED_BUFFER && kind != ResourceKind.TBUFFER) {
       HandleRules.wrong(call, Rule.INSTR_RESOURCE_KIND_FOR_GET_DIM, resource, "a texture or a buffer");
       return;

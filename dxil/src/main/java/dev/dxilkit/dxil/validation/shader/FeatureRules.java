@@ -163,7 +163,8 @@ public final class FeatureRules {
           "derivatives in a " + entry.stage() + " shader need shader model 6.6");
     }
     Extent threads = entry.group().threads();
-    if (threads.y() == 1 && threads.z() == 1 ? threads.x() % 4 != 0 : ((threads.x() | threads.y()) & 1) != 0) {
+    boolean isRow = threads.y() == 1 && threads.z() == 1;
+    if (isRow ? threads.x() % 4 != 0 : ((threads.x() | threads.y()) & 1) != 0) {
       conflict(Rule.SM_INCOMPATIBLE_THREAD_GROUP_DIM, ShaderFlag.USES_DERIVATIVES, "derivatives need quads, but the group is "
           + threads + "; make x a multiple of 4 in one row, or both x and y even");
     }

@@ -12,6 +12,7 @@ import dev.dxilkit.ir.StructType;
 import dev.dxilkit.spec.table.Stage;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** The resources that a module declares, and their registers. */
@@ -115,7 +116,7 @@ public final class ResourceRules {
   }
 
   /** The map goes by space and first register. Its ranges are disjoint, so only the one before can overlap. */
-  private void checkOverlap(TreeMap<Long, Resource> placed) {
+  private void checkOverlap(NavigableMap<Long, Resource> placed) {
     Binding binding = resource.binding();
     if (binding.size() == 0 || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
       return;

@@ -83,7 +83,8 @@ final class ElementRules {
     if (interpretation() == Interpretation.NOT_AVAILABLE || interpretation() == Interpretation.NOT_IN_SIGNATURE) {
       report(Rule.SM_SEMANTIC, "cannot be in this signature of a " + entry.stage() + " shader"
           + (interpretation() == Interpretation.NOT_IN_SIGNATURE ? "; an op reads it" : ""));
-      if (kind == SemanticKind.VIEW_ID || kind.compareTo(SemanticKind.CULL_PRIMITIVE) > 0 && kind != SemanticKind.INVALID) {
+      if (kind == SemanticKind.VIEW_ID
+          || (kind.compareTo(SemanticKind.CULL_PRIMITIVE) > 0 && kind != SemanticKind.INVALID)) {
         report(Rule.META_SEMA_KIND_VALID, "has a kind that no signature holds");
       }
       return;
