@@ -2,6 +2,7 @@ package dev.dxilkit.ir;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IrBuilder {
   private final IrModule module;
+  private final @Nullable Consumer<Instruction> listener;
   private @Nullable BasicBlock block;
   private @Nullable Instruction position;
   private @Nullable MdNode debugLocation;
@@ -18,7 +20,13 @@ public final class IrBuilder {
 
   /** A builder that still needs an insertion point. */
   public IrBuilder(IrModule module) {
+    this(module, null);
+  }
+
+  /** The same, but {@code listener} is told of each instruction as it is inserted, which is before its details are set. */
+  public IrBuilder(IrModule module, @Nullable Consumer<Instruction> listener) {
     this.module = module;
+    this.listener = listener;
   }
 
   public IrModule module() {
@@ -75,7 +83,11 @@ public final class IrBuilder {
     if (instruction.debugLocation() == null) {
       instruction.setDebugLocation(debugLocation);
     }
-    return (position != null ? position.block() : block()).insertBefore(instruction, position);
+    (position != null ? position.block() : block()).insertBefore(instruction, position);
+    if (listener != null) {
+      listener.accept(instruction);
+    }
+    return instruction;
   }
 
   private Instruction emit(Opcode opcode, Type type, Value... operands) {
