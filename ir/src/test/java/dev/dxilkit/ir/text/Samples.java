@@ -2,110 +2,14 @@ package dev.dxilkit.ir.text;
 
 import dev.dxilkit.diagnostics.Source;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 
 /** Modules in the printer's own layout, which between them use all of the syntax. */
 final class Samples {
-  static final String MODERN = """
-      source_filename = "caf\\C3\\A9.hlsl"
-      target datalayout = "e-p:32:32-i1:32-i64:64"
-      target triple = "dxil-pc-shadermodel6.6-compute"
+  private static final Path FOLDER = Path.of("src/test/resources/dev/dxilkit/ir/text");
 
-      %Pair = type <{ <2 x float>, [2 x i16] }>
-      %"odd name" = type { ptr addrspace(3), i33 }
-
-      @first = internal unnamed_addr constant ptr getelementptr inbounds nuw (i8, ptr @later, i32 4), align 4
-      @later = hidden global %Pair <{ <2 x float> splat (float 1.500000e+00), [2 x i16] [i16 -1, i16 undef] }>
-      @0 = private constant [3 x i8] c"a\\22\\00"
-      @buffer = external addrspace(2) global target("dx.RawBuffer", %"odd name", 1, 0), !note !0
-
-      ; Function Attrs: nounwind memory(argmem: read)
-      define noundef i128 @all(ptr sret(%Pair) align 4 captures(none) %out, i32 %0, <2 x half> %v) #0 {
-      entry:
-        %slot = alloca [4 x i32], i32 %0, align 4
-        switch i32 %0, label %loop [
-          i32 1, label %2
-          i32 -2, label %loop
-        ]
-
-      loop:                                             ; preds = %loop, %entry, %entry
-        %i = phi i32 [ 0, %entry ], [ 0, %entry ], [ %1, %loop ]
-        %1 = add nuw nsw i32 %i, 1
-        %done = icmp samesign ult i32 %1, 7
-        br i1 %done, label %loop, label %2, !llvm.loop !2
-
-      2:                                                ; preds = %loop, %entry
-        %p = getelementptr inbounds [4 x i32], ptr %slot, i32 0, i32 %0
-        %old = atomicrmw volatile umax ptr %p, i32 3 syncscope("workgroup") monotonic, align 4
-        %swap = cmpxchg weak ptr %p, i32 %old, i32 0 acq_rel acquire, align 4
-        fence seq_cst
-        %ok = extractvalue { i32, i1 } %swap, 1
-        %again = insertvalue { i32, i1 } %swap, i32 %old, 0
-        %seen = load atomic i32, ptr %p unordered, align 4
-        store volatile i32 %seen, ptr %out, align 1, !note !0
-        %n = fneg nnan nsz <2 x half> %v
-        %mix = shufflevector <2 x half> %n, <2 x half> poison, <3 x i32> <i32 1, i32 poison, i32 0>
-        %h = extractelement <3 x half> %mix, i64 2
-        %w = insertelement <2 x half> %v, half 0xH3C00, i32 %0
-        %f = fpext half %h to float
-        %s = tail call fast float @llvm.sin.f32(float noundef %f) #1
-        %c = fcmp une float %s, 0x3FB99999A0000000
-        %z = freeze i1 %c
-        %r = select i1 %z, i128 -170141183460469231731687303715884105728, i128 18446744073709551616
-        ret i128 %r
-      }
-
-      declare float @llvm.sin.f32(float)
-
-      attributes #0 = { nounwind memory(argmem: read) "hlsl.shader"="compute" "bare" }
-      attributes #1 = { convergent }
-
-      !named = !{!1}
-
-      !0 = !{}
-      !1 = !{!"a\\0Ab", null, ptr @all, double -0.000000e+00, !0}
-      !2 = distinct !{!2, !1}
-      """;
-
-  static final String LISTING = """
-      target triple = "dxil-ms-dx"
-
-      %struct.Node = type { %struct.Node*, float }
-
-      @"\\01?g@@3PAMA" = external addrspace(3) global [4 x float], align 4
-
-      define void @main(%struct.Node* noalias %node, i32) {
-        call void @llvm.dbg.value(metadata float %2, i64 0, metadata !5, metadata !7), !dbg !8
-        %2 = load float, float addrspace(3)* getelementptr ([4 x float], [4 x float] addrspace(3)* @"\\01?g@@3PAMA", \
-      i32 0, i32 1), align 4
-        br label %3
-
-      ; <label>:3                                       ; preds = %1
-        %4 = fmul fast float %2, 2.500000e-01, !dbg !8, !dx.precise !9
-        %5 = getelementptr %struct.Node, %struct.Node* %node, i32 0, i32 1
-        store float %4, float* %5
-        ret void
-      }
-
-      ; Function Attrs: nounwind readnone
-      declare void @llvm.dbg.value(metadata, i64, metadata, metadata) #0
-
-      attributes #0 = { nounwind readnone }
-
-      !llvm.dbg.cu = !{!0}
-
-      !0 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus, file: !1, isOptimized: false, runtimeVersion: 0, \
-      emissionKind: 1, subprograms: !2)
-      !1 = !DIFile(filename: "a.hlsl", directory: "")
-      !2 = !{!3}
-      !3 = !DISubprogram(name: "main", scope: !4, file: !1, line: 2, isLocal: false, isDefinition: true, \
-      flags: DIFlagPublic | DIFlagPrototyped, isOptimized: false, function: void (%struct.Node*, i32)* @main)
-      !4 = !DINamespace(name: "n", scope: null)
-      !5 = !DILocalVariable(tag: DW_TAG_arg_variable, name: "x", arg: 0, scope: !3, type: !6)
-      !6 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
-      !7 = !DIExpression(DW_OP_deref, DW_OP_bit_piece, 0, 32)
-      !8 = !DILocation(line: 3, column: 7, scope: !3)
-      !9 = !{i32 1}
-      """;
+  static final String MODERN = Source.read(FOLDER.resolve("modern.ll")).text();
+  static final String LISTING = Source.read(FOLDER.resolve("listing.ll")).text();
 
   private Samples() {}
 
