@@ -1,21 +1,15 @@
 package dev.dxilkit.ir;
 
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Sizes, alignments and field offsets in bytes, by a {@code target datalayout} string. Sizes saturate. */
 public final class DataLayout {
-  private static final int MAX_BITS = 1 << 16;
-
   private final String text;
   private final boolean vectorsAsArrays;
-  private final TreeMap<Integer, Integer> intAlignments = new TreeMap<>();
-  /** Float and vector alignments, by the letter and width that start their entry, such as {@code f16}. */
-  private final Map<String, Integer> otherAlignments = new HashMap<>();
-  private final IdentityHashMap<StructType, StructLayout> structs = new IdentityHashMap<>();
-  private int pointerBytes = 8;
+  private final IdentityHashMap<StructType, StructLayout> structs = new IdentityHashMap<>(4);
+  /** Read when first needed, which for many modules is never. */
+  private @Nullable LayoutEntries entries;
 
   @SuppressWarnings("ArrayRecordComponent")
   private record StructLayout(long[] offsets, long size, int alignment) {}
@@ -28,33 +22,13 @@ public final class DataLayout {
   public DataLayout(String text, boolean vectorsAsArrays) {
     this.text = text;
     this.vectorsAsArrays = vectorsAsArrays;
-    intAlignments.putAll(Map.of(1, 1, 8, 1, 16, 2, 32, 4, 64, 4));
-    for (String entry : text.split("-", -1)) {
-      String[] parts = entry.split(":", -1);
-      int bytes = parts.length < 2 ? 0 : number(parts[1]) / 8;
-      if (Integer.bitCount(bytes) != 1) {
-        continue;
-      }
-      if (parts[0].equals("p") || parts[0].equals("p0")) {
-        pointerBytes = bytes;
-      } else if (parts[0].startsWith("i")) {
-        intAlignments.put(number(parts[0].substring(1)), bytes);
-      } else {
-        otherAlignments.put(parts[0], bytes);
-      }
-    }
   }
 
-  private static int number(String digits) {
-    int number = 0;
-    for (int i = 0; i < digits.length(); i++) {
-      int digit = Character.digit(digits.charAt(i), 10);
-      if (digit < 0 || number > MAX_BITS) {
-        return 0;
-      }
-      number = number * 10 + digit;
+  private LayoutEntries entries() {
+    if (entries == null) {
+      entries = new LayoutEntries(text);
     }
-    return number;
+    return entries;
   }
 
   /** The layout string. */
@@ -81,7 +55,7 @@ public final class DataLayout {
       return Integer.toUnsignedLong(target.ints().getFirst());
     }
     if (type.scalar() instanceof PointerType || type instanceof TargetType) {
-      return (long) pointerBytes * type.lanes();
+      return (long) entries().pointerBytes() * type.lanes();
     }
     return ((long) type.scalar().bits() * type.lanes() + 7) / 8;
   }
@@ -89,11 +63,10 @@ public final class DataLayout {
   /** The ABI alignment. */
   public int alignmentOf(Type type) {
     if (type instanceof IntType) {
-      Map.Entry<Integer, Integer> entry = intAlignments.ceilingEntry(type.bits());
-      return (entry != null ? entry : intAlignments.lastEntry()).getValue();
+      return entries().ofInteger(type.bits());
     }
     if (type instanceof FloatType) {
-      return otherAlignments.getOrDefault(type == Types.FLOAT ? "f32" : type == Types.HALF ? "f16" : "f64", type.bits() / 8);
+      return entries().of('f', type.bits(), type.bits() / 8);
     }
     if (type instanceof StructType struct) {
       return layout(struct).alignment();
@@ -103,12 +76,12 @@ public final class DataLayout {
     }
     if (type instanceof VectorType) {
       int natural = Math.clamp(Long.highestOneBit(storeSizeOf(type) * 2 - 1), 1, 1 << 30);
-      return otherAlignments.getOrDefault("v" + type.bits(), natural);
+      return entries().of('v', type.bits(), natural);
     }
     if (type instanceof TargetType target) {
-      return target.name().equals("dx.Padding") ? 1 : pointerBytes;
+      return target.name().equals("dx.Padding") ? 1 : entries().pointerBytes();
     }
-    return type instanceof PointerType ? pointerBytes : 1;
+    return type instanceof PointerType ? entries().pointerBytes() : 1;
   }
 
   /** Where a field starts. */

@@ -173,6 +173,9 @@ public final class Function extends GlobalValue {
 
   /** Adds a number to each local name that repeats an earlier one, and unnames void values. Writers need both. */
   public void makeNamesUnique() {
+    if (first == null) {
+      return;
+    }
     List<TrackedValue> locals = new ArrayList<>(arguments);
     for (BasicBlock block = first; block != null; block = block.next) {
       locals.add(block);

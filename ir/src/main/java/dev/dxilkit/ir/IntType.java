@@ -16,6 +16,6 @@ public record IntType(int bits) implements Type {
 
   @Override
   public String toString() {
-    return "i" + bits;
+    return bits == Integer.SIZE ? "i32" : "i" + bits;
   }
 }

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -38,48 +39,54 @@ final class DebugSyntax {
       "BlockByrefStruct", "Virtual", "Artificial", "Explicit", "Prototyped", "ObjcClassComplete", "ObjectPointer",
       "Vector", "StaticMember", "LValueReference", "RValueReference");
 
-  private final Map<String, Long> values = new HashMap<>();
+  private static final Map<String, Long> VALUES = new HashMap<>();
   /** Names by their prefix followed by their value. */
-  private final Map<String, String> names = new HashMap<>();
-  private final Map<MdKind, List<String>> printOrders = new EnumMap<>(MdKind.class);
-  private final Map<MdKind, int[]> visitOrders = new EnumMap<>(MdKind.class);
+  private static final Map<String, String> NAMES = new HashMap<>();
+  private static final Map<MdKind, List<String>> PRINT_ORDERS = new EnumMap<>(MdKind.class);
+  private static final Map<MdKind, int[]> VISIT_ORDERS = new EnumMap<>(MdKind.class);
 
-  DebugSyntax() {
+  static {
+    for (MdKind kind : MdKind.values()) {
+      PRINT_ORDERS.put(kind, List.of(printedFields(kind).split(" ", -1)));
+      VISIT_ORDERS.put(kind, fileFirst(kind));
+    }
     for (Map.Entry<String, String> family : DWARF.entrySet()) {
       long value = 0;
       for (String word : family.getValue().split(" ", -1)) {
         if (Character.isDigit(word.charAt(0)) || (word.length() == 1 && word.charAt(0) >= 'a')) {
           value = Long.parseLong(word, 16);
         } else {
-          values.put(family.getKey() + word, value);
-          names.put(family.getKey() + value, family.getKey() + word);
+          VALUES.put(family.getKey() + word, value);
+          NAMES.put(family.getKey() + value, family.getKey() + word);
           value++;
         }
       }
     }
     for (int i = 0; i < FLAGS.size(); i++) {
-      values.put("DIFlag" + FLAGS.get(i), flagValue(i));
+      VALUES.put("DIFlag" + FLAGS.get(i), flagValue(i));
     }
-    values.put("false", 0L);
-    values.put("true", 1L);
+    VALUES.put("false", 0L);
+    VALUES.put("true", 1L);
   }
+
+  private DebugSyntax() {}
 
   private static long flagValue(int index) {
     return index < 3 ? index + 1 : 1L << (index - 1);
   }
 
   /** The value of a constant's name, or null. */
-  @Nullable Long value(String name) {
-    return values.get(name);
+  static @Nullable Long value(String name) {
+    return VALUES.get(name);
   }
 
   /** The name of a DWARF constant, or else its number. */
-  String name(String prefix, long value) {
-    return names.getOrDefault(prefix + value, Long.toUnsignedString(value));
+  static String name(String prefix, long value) {
+    return NAMES.getOrDefault(prefix + value, Long.toUnsignedString(value));
   }
 
   /** The spelling of a numeric field. */
-  String spell(String field, long value) {
+  static String spell(String field, long value) {
     return switch (field) {
       case "tag" -> name("DW_TAG_", value);
       case "encoding" -> name("DW_ATE_", value);
@@ -116,8 +123,8 @@ final class DebugSyntax {
   }
 
   /** A kind's fields in the order of the text. Those that end in {@code !} are printed even at their default. */
-  List<String> printOrder(MdKind kind) {
-    return printOrders.computeIfAbsent(kind, key -> List.of(printedFields(key).split(" ", -1)));
+  static List<String> printOrder(MdKind kind) {
+    return Objects.requireNonNull(PRINT_ORDERS.get(kind));
   }
 
   private static String printedFields(MdKind kind) {
@@ -148,8 +155,8 @@ final class DebugSyntax {
   }
 
   /** The positions of a kind's fields in the order in which LLVM numbers the nodes in them: the file comes first. */
-  int[] visitOrder(MdKind kind) {
-    return visitOrders.computeIfAbsent(kind, DebugSyntax::fileFirst);
+  static int[] visitOrder(MdKind kind) {
+    return Objects.requireNonNull(VISIT_ORDERS.get(kind));
   }
 
   private static int[] fileFirst(MdKind kind) {

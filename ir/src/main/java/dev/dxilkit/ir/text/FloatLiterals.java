@@ -73,9 +73,9 @@ final class FloatLiterals {
       return constant.isZero() ? "0.000000e+00" : "-0.000000e+00";
     }
     if (Double.isFinite(value)) {
-      BigDecimal rounded = new BigDecimal(value).round(new MathContext(DECIMAL_DIGITS, RoundingMode.HALF_EVEN));
-      if (rounded.doubleValue() == value) {
-        String digits = rounded.unscaledValue().abs().toString();
+      BigDecimal rounded = decimal(value);
+      if (rounded != null) {
+        String digits = Long.toString(Math.abs(rounded.unscaledValue().longValue()));
         int exponent = digits.length() - 1 - rounded.scale();
         return (value < 0 ? "-" : "") + digits.charAt(0) + "." + digits.substring(1)
             + "0".repeat(DECIMAL_DIGITS - digits.length()) + (exponent < 0 ? "e-" : "e+")
@@ -83,5 +83,16 @@ final class FloatLiterals {
       }
     }
     return "0x" + Long.toHexString(widen(constant)).toUpperCase(Locale.ROOT);
+  }
+
+  /** The value rounded to seven digits, or null if those give another double. */
+  private static @Nullable BigDecimal decimal(double value) {
+    if (Math.abs(value) < Double.MIN_NORMAL) {
+      // So few bits are left here that the shortest decimal is not the nearest one.
+      BigDecimal nearest = new BigDecimal(value).round(new MathContext(DECIMAL_DIGITS, RoundingMode.HALF_EVEN));
+      return nearest.doubleValue() == value ? nearest : null;
+    }
+    BigDecimal shortest = BigDecimal.valueOf(value).stripTrailingZeros();
+    return shortest.precision() <= DECIMAL_DIGITS ? shortest : null;
   }
 }

@@ -19,7 +19,6 @@ final class MetadataParser {
   private final IrModule module;
   /** Stands for every dropped node. */
   private final MdNode dropped = MdNode.tuple();
-  private @Nullable DebugSyntax syntax;
 
   MetadataParser(Lexer lexer, TypeParser types, ConstantParser constants, IrModule module) {
     this.lexer = lexer;
@@ -232,10 +231,7 @@ final class MetadataParser {
   }
 
   private long namedNumber() {
-    if (syntax == null) {
-      syntax = new DebugSyntax();
-    }
-    Long value = syntax.value(lexer.word.text);
+    Long value = DebugSyntax.value(lexer.word.text);
     if (value == null) {
       throw lexer.expected("a number or a DWARF constant");
     }

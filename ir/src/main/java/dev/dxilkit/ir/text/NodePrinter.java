@@ -34,7 +34,7 @@ final class NodePrinter {
   }
 
   /** Operators have names only if the whole expression is well formed. */
-  private StringJoiner expression(MdNode node) {
+  private static StringJoiner expression(MdNode node) {
     StringJoiner named = new StringJoiner(", ", "(", ")");
     StringJoiner plain = new StringJoiner(", ", "(", ")");
     boolean wellFormed = true;
@@ -42,7 +42,7 @@ final class NodePrinter {
     for (int i = 0; i < node.size(); i++) {
       long value = node.operand(i) instanceof MdNumber number ? number.value() : 0;
       plain.add(Long.toUnsignedString(value));
-      named.add(i == nextOperator ? operands.slots.syntax().name("DW_OP_", value) : Long.toUnsignedString(value));
+      named.add(i == nextOperator ? DebugSyntax.name("DW_OP_", value) : Long.toUnsignedString(value));
       if (i == nextOperator && value == DebugSyntax.OP_BIT_PIECE) {
         nextOperator += 3;
         wellFormed &= nextOperator == node.size();
@@ -57,7 +57,7 @@ final class NodePrinter {
   private void fields(StringBuilder out, MdNode node) {
     MdKind kind = node.kind();
     String separator = "";
-    for (String entry : operands.slots.syntax().printOrder(kind)) {
+    for (String entry : DebugSyntax.printOrder(kind)) {
       boolean always = entry.endsWith("!");
       String name = always ? entry.substring(0, entry.length() - 1) : entry;
       always |= name.equals("arg") && node.number("tag") != DebugSyntax.TAG_AUTO_VARIABLE;
@@ -69,7 +69,7 @@ final class NodePrinter {
       out.append(separator).append(name).append(": ");
       separator = ", ";
       if (field instanceof MdNumber number) {
-        out.append(operands.slots.syntax().spell(name, number.value()));
+        out.append(DebugSyntax.spell(name, number.value()));
       } else if (kind.fields().get(index).type() == MdKind.FieldType.STRING) {
         ByteStrings.appendQuoted(out, field instanceof MdString string ? string.value() : "");
       } else {

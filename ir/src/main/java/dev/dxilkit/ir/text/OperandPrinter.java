@@ -11,8 +11,10 @@ import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.ConstantFloat;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
+import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalValue;
+import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.MdNumber;
 import dev.dxilkit.ir.MdString;
@@ -47,6 +49,10 @@ final class OperandPrinter {
   }
 
   void type(StringBuilder out, Type type) {
+    if (type instanceof IntType || type instanceof FloatType) {
+      out.append(type.toString());
+      return;
+    }
     String spelling = typeSpellings.get(type);
     if (spelling == null) {
       spelling = inDialect(type).toString();

@@ -14,6 +14,7 @@ import dev.dxilkit.ir.MetadataOperand;
 import dev.dxilkit.ir.MetadataUniquer;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TrackedValue;
+import dev.dxilkit.ir.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -27,13 +28,14 @@ import org.jspecify.annotations.Nullable;
 final class Slots {
   private final MetadataUniquer uniquer = new MetadataUniquer();
   private final IdentityHashMap<TrackedValue, Integer> globals = new IdentityHashMap<>();
-  private final IdentityHashMap<MdNode, Integer> nodeNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<MdNode, Integer> nodeNumbers = new IdentityHashMap<>(64);
   private final List<MdNode> nodes = new ArrayList<>();
   private final Map<AttributeSet, Integer> groups = new LinkedHashMap<>();
   private final ArrayDeque<MdNode> toNumber = new ArrayDeque<>();
-  private IdentityHashMap<TrackedValue, Integer> locals = new IdentityHashMap<>();
+  /** By id, the numbers of the current function's unnamed values and blocks. */
+  private int[] valueSlots = {};
+  private int[] blockSlots = {};
   private @Nullable Function current;
-  private @Nullable DebugSyntax syntax;
 
   Slots(IrModule module) {
     for (GlobalVariable variable : module.variables()) {
@@ -52,17 +54,12 @@ final class Slots {
     }
     for (Function function : functions) {
       addAttachments(function.attachments());
-      for (Instruction instruction : function.instructions()) {
-        addInstruction(instruction);
+      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+        for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+          addInstruction(instruction);
+        }
       }
     }
-  }
-
-  DebugSyntax syntax() {
-    if (syntax == null) {
-      syntax = new DebugSyntax();
-    }
-    return syntax;
   }
 
   private void addGlobal(GlobalValue global) {
@@ -107,7 +104,7 @@ final class Slots {
         continue;
       }
       nodes.add(node);
-      int[] order = node.kind().fields().isEmpty() ? null : syntax().visitOrder(node.kind());
+      int[] order = node.kind().fields().isEmpty() ? null : DebugSyntax.visitOrder(node.kind());
       for (int i = (order == null ? node.size() : order.length) - 1; i >= 0; i--) {
         MdNode child = node.node(order == null ? i : order[i]);
         if (child != null) {
@@ -124,32 +121,49 @@ final class Slots {
     }
     current = function;
     function.makeNamesUnique();
-    locals = new IdentityHashMap<>();
+    valueSlots = new int[function.numberValues()];
+    blockSlots = new int[function.numberBlocks()];
+    int next = 0;
     for (Argument argument : function.arguments()) {
-      addLocal(argument);
+      next = addLocal(argument, valueSlots, next);
     }
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      addLocal(block);
+      next = addLocal(block, blockSlots, next);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        addLocal(instruction);
+        next = addLocal(instruction, valueSlots, next);
       }
     }
   }
 
-  private void addLocal(TrackedValue value) {
-    if (value.name().isEmpty() && !value.type().isVoid()) {
-      locals.put(value, locals.size());
-    }
+  /** Returns the number that is next afterwards. */
+  private static int addLocal(TrackedValue value, int[] slots, int next) {
+    boolean numbered = value.name().isEmpty() && value.type() != Types.VOID;
+    slots[value.id()] = numbered ? next : -1;
+    return numbered ? next + 1 : next;
   }
 
   /** The number of an unnamed global or local value; -1 if it is not in the module or the current function. */
   int of(TrackedValue value) {
-    return (value instanceof GlobalValue ? globals : locals).getOrDefault(value, -1);
+    if (value instanceof Instruction instruction) {
+      return instruction.isLinked() && isCurrent(instruction.block()) ? valueSlots[value.id()] : -1;
+    }
+    if (value instanceof BasicBlock block) {
+      return isCurrent(block) ? blockSlots[value.id()] : -1;
+    }
+    if (value instanceof Argument argument) {
+      return argument.function().equals(current) ? valueSlots[value.id()] : -1;
+    }
+    return globals.getOrDefault(value, -1);
+  }
+
+  private boolean isCurrent(BasicBlock block) {
+    return block.isLinked() && block.function().equals(current);
   }
 
   /** The number of a node; -1 if nothing in the module refers to it. */
   int of(MdNode node) {
-    return nodeNumbers.getOrDefault(uniquer.unique(node), -1);
+    Integer number = nodeNumbers.get(node);
+    return number != null ? number : nodeNumbers.getOrDefault(uniquer.unique(node), -1);
   }
 
   int of(AttributeSet group) {

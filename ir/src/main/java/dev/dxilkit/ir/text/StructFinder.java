@@ -4,11 +4,13 @@ import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.AttributeSet;
+import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantExpr;
+import dev.dxilkit.ir.ConstantFloat;
+import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
-import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
@@ -18,6 +20,7 @@ import dev.dxilkit.ir.Metadata;
 import dev.dxilkit.ir.MetadataOperand;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
+import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -50,8 +53,10 @@ final class StructFinder {
     for (Function function : module.functions()) {
       finder.type(function.valueType());
       finder.attributes(function.attributes());
-      for (Instruction instruction : function.instructions()) {
-        finder.instruction(instruction);
+      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+        for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+          finder.instruction(instruction);
+        }
       }
       finder.attachments(function.attachments());
     }
@@ -93,7 +98,7 @@ final class StructFinder {
   }
 
   private void type(Type root) {
-    if (root.bits() > 0 || !seenTypes.add(root)) {
+    if (root == Types.VOID || root.bits() > 0 || !seenTypes.add(root)) {
       return;
     }
     typeWork.push(root);
@@ -111,9 +116,12 @@ final class StructFinder {
   }
 
   private void value(Value value) {
+    if (value instanceof TrackedValue || value instanceof ConstantInt || value instanceof ConstantFloat) {
+      return;
+    }
     if (value instanceof MetadataOperand operand) {
       metadata(operand.metadata());
-    } else if (value instanceof Constant constant && !(value instanceof GlobalValue)) {
+    } else if (value instanceof Constant constant) {
       type(constant.type());
       List<Constant> parts = Constants.parts(constant);
       if (parts.isEmpty() || !seenOthers.add(constant)) {
