@@ -117,6 +117,7 @@ public final class Compiler {
   }
 
   private Unit read(Source source) {
+    InputKinds.requireText(source);
     IrModule module = IrReader.read(source, Dialect.MODERN);
     if (triple != null) {
       module.setTriple(ByteStrings.encode(triple));

@@ -2,11 +2,14 @@ package dev.dxilkit.compiler;
 
 import dev.dxilkit.compiler.entry.EntryPoints;
 import dev.dxilkit.compiler.expand.IntrinsicExpansion;
+import dev.dxilkit.compiler.flow.SplitBarriers;
+import dev.dxilkit.compiler.legalize.BooleanIntrinsics;
 import dev.dxilkit.compiler.legalize.NarrowIntegers;
 import dev.dxilkit.compiler.legalize.OldDialect;
 import dev.dxilkit.compiler.legalize.VectorCasts;
 import dev.dxilkit.compiler.legalize.WideIntegers;
 import dev.dxilkit.compiler.lower.OpLowering;
+import dev.dxilkit.compiler.memory.LaneStores;
 import dev.dxilkit.compiler.memory.MemoryLowering;
 import dev.dxilkit.compiler.memory.Statics;
 import dev.dxilkit.compiler.resource.BindingTable;
@@ -32,11 +35,9 @@ import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureMetadata;
 import dev.dxilkit.ir.Function;
-import dev.dxilkit.ir.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The passes from a front end's IR to DXIL, in order. */
@@ -61,47 +62,39 @@ final class Pipeline {
     Hints.remove(unit);
     Inliner.inlineInto(unit, functions);
     FlagOptions flagOptions = FlagOptions.requestedBy(unit.module(), EntryPoints.model(unit));
-    Set<Instruction> declarations = Declaration.keptUnused(unit);
-    for (Function function : functions) {
-      Promotion.run(function);
-      Copies.remove(function);
-    }
+    DeadCode deadCode = new DeadCode(unit, Declaration.keptUnused(unit));
+    Promotion.run(unit);
+    Copies.remove(unit);
 
     // Remove pointers, and tie each handle to its binding.
-    MemoryLowering.run(unit, functions);
-    for (Function function : functions) {
-      Promotion.run(function);
-      Copies.remove(function);
-      Aggregates.split(unit, function);
-      DeadCode.remove(function, declarations);
-      MergedHandles.resolve(unit, function);
-      VectorCasts.split(unit, function);
-    }
+    LaneStores.narrow(unit);
+    MemoryLowering.run(unit);
+    SplitBarriers.rejoin(unit);
+    Promotion.run(unit);
+    Copies.remove(unit);
+    Aggregates.split(unit);
+    MergedHandles.resolve(unit, deadCode);
 
     // Leave only scalars of DXIL's types.
+    VectorCasts.split(unit);
     RawAddresses.normalize(unit);
     WideBufferAccess.run(unit);
     IntrinsicExpansion.run(unit);
-    for (Function function : functions) {
-      Aggregates.split(unit, function);
-    }
+    Aggregates.split(unit);
     Scalarizer.run(unit);
-    for (Function function : functions) {
-      WideIntegers.split(unit, function);
-      Copies.remove(function);
-      DeadCode.remove(function, declarations);
-      NarrowIntegers.widen(unit, function);
-    }
+    BooleanIntrinsics.replace(unit);
+    WideIntegers.split(unit, deadCode);
+    Copies.remove(unit);
+    deadCode.remove();
+    NarrowIntegers.widen(unit);
 
     // Call ops, and describe the result.
     BindingTable bindings = new BindingTable(unit);
-    bindings.refuseOverlaps();
+    bindings.check();
     Resources resources = bindings.resources();
     ResourceLowering.run(unit, bindings);
     OpLowering.run(unit);
-    for (Function function : functions) {
-      DeadCode.remove(function, Set.of());
-    }
+    deadCode.remove();
     OpLowering.refuseRest(unit);
     ShaderMetadata metadata = EntryPoints.metadata(unit, entries, resources);
     OldDialect.convert(unit, resources);

@@ -110,8 +110,7 @@ public final class Layouts {
     int alignment = 1;
     for (int i = 0; i < struct.fields().size(); i++) {
       Type type = struct.member(i);
-      // HLSL has no bytes: this is how clang pads a struct.
-      if (isPadding(type) || (type instanceof ArrayType filler && filler.element().isInt(Byte.SIZE))) {
+      if (isPadding(type) || isFiller(type)) {
         continue;
       }
       Layout field = of(type);
@@ -123,6 +122,11 @@ public final class Layouts {
     }
     long irSize = data.sizeOf(struct);
     return StructLayout.of(fields, irSize, rules == Rules.PACKED ? alignUp(end, alignment) : irSize);
+  }
+
+  /** HLSL has no bytes: clang pads a struct with an even number of them, and keeps bit-fields in an odd number. */
+  private static boolean isFiller(Type type) {
+    return type instanceof ArrayType bytes && bytes.element().isInt(Byte.SIZE) && bytes.length() % 2 == 0;
   }
 
   /** The IR addresses such a struct as if its fields followed each other directly. */

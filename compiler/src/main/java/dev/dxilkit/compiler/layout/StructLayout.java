@@ -76,18 +76,23 @@ final class StructLayout extends Layout {
     }
     Location first = candidates.getFirst().location();
     Value valid = candidates.getFirst().applies();
-    if (candidates.size() == 1) {
-      return new Location(first.start(), first.scalar(), first.skip() + skip, valid);
-    }
-    Value start = first.offset().in(builder, 1);
-    boolean alike = first.skip() == 0;
-    for (Candidate other : candidates.subList(1, candidates.size())) {
-      start = builder.select(other.applies(), other.location().offset().in(builder, 1), start);
-      valid = builder.binary(Opcode.OR, valid, other.applies());
-      alike &= other.location().skip() == 0 && other.location().scalar().equals(first.scalar());
+    boolean alike = true;
+    for (Candidate candidate : candidates) {
+      alike &= candidate.location().skip() == 0 && candidate.location().scalar().equals(first.scalar());
     }
     Type common = alike ? first.scalar() : Types.integer(Bits.widthOf(scalar));
-    return new Location(Offset.ZERO.plus(start, 1), common, skip, valid);
+    // An offset that can move by less than a scalar keeps a step of one byte, which tells that its skip is a guess.
+    boolean exact = offset.step() % Location.bytesOf(scalar) == 0;
+    if (candidates.size() == 1 && exact) {
+      return new Location(first.start(), first.scalar(), first.skip() + skip, valid);
+    }
+    int unit = exact ? Location.bytesOf(common) : 1;
+    Value start = first.offset().in(builder, unit);
+    for (Candidate other : candidates.subList(1, candidates.size())) {
+      start = builder.select(other.applies(), other.location().offset().in(builder, unit), start);
+      valid = builder.binary(Opcode.OR, valid, other.applies());
+    }
+    return new Location(Offset.ZERO.plus(start, unit), common, skip, valid);
   }
 
   private List<Candidate> candidates(IrBuilder builder, Offset offset, int grainBytes) {

@@ -2,6 +2,7 @@ package dev.dxilkit.compiler.legalize;
 
 import dev.dxilkit.compiler.rewrite.Arithmetic;
 import dev.dxilkit.compiler.unit.Intrinsics;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.BasicBlock;
@@ -10,7 +11,6 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TrackedValue;
@@ -42,8 +42,14 @@ public final class NarrowIntegers {
     this.builder = unit.builder();
   }
 
-  /** Widens the scalars of a function. */
-  public static void widen(Unit unit, Function function) {
+  /** Widens the module's scalars. */
+  public static void widen(Unit unit) {
+    for (Function function : unit.inventory().byFunction(Inventory.Kind.ODD_INTEGER).keySet()) {
+      widen(unit, function);
+    }
+  }
+
+  private static void widen(Unit unit, Function function) {
     NarrowIntegers pass = new NarrowIntegers(unit);
     List<Original> originals = new ArrayList<>();
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
@@ -78,11 +84,7 @@ public final class NarrowIntegers {
   }
 
   private boolean isNarrow(Type type) {
-    if (!(type instanceof IntType integer)) {
-      return false;
-    }
-    int bits = integer.bits();
-    return bits != Integer.SIZE && bits != 1 && bits < Long.SIZE && (bits != Short.SIZE || !unit.hasNative16Bit());
+    return unit.inventory().isOddInteger(type) && type.bits() < Long.SIZE;
   }
 
   private Type wide(Type type) {

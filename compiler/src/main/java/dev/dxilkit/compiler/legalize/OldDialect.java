@@ -17,6 +17,7 @@ import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
@@ -35,6 +36,7 @@ import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -50,6 +52,7 @@ public final class OldDialect {
   private final Unit unit;
   private final IrBuilder builder;
   private final Map<MdNode, Attachments> loops = new HashMap<>();
+  private final IdentityHashMap<FunctionType, CallSite> bareSites = new IdentityHashMap<>();
 
   private OldDialect(Unit unit) {
     this.unit = unit;
@@ -131,8 +134,8 @@ public final class OldDialect {
         throw unit.error(instruction, "DXIL can use an address only to load or store, not in this " + opcode.keyword());
       }
     }
-    if (opcode == Opcode.CALL && !OpFunctions.isOpFunction((Function) instruction.callee())) {
-      instruction.setCallSite(new CallSite(instruction.callSite().type()));
+    if (opcode == Opcode.CALL) {
+      instruction.setCallSite(bareSites.computeIfAbsent(instruction.callSite().type(), CallSite::new));
     } else if (opcode == Opcode.FENCE) {
       throw unit.error(instruction, "DXIL has no fence instruction: use a barrier");
     }

@@ -1,17 +1,16 @@
 package dev.dxilkit.compiler.legalize;
 
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.ir.AttributeList;
-import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.CallSite;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
@@ -50,43 +49,41 @@ public final class TypedPointers {
       }
       function.setType(module.pointerTo(function.valueType(), 0));
     }
-    for (Function function : module.functions()) {
-      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-        for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-          if (instruction.type() instanceof PointerType pointer) {
-            instruction.setType(module.pointerTo(pointee(instruction), pointer.addressSpace()));
-          }
-        }
-      }
+    for (Instruction local : unit.inventory().all(Inventory.Kind.LOCAL)) {
+      local.setType(module.pointerTo(local.sourceType(), 0));
     }
-  }
-
-  private static Type pointee(Instruction pointer) {
-    return pointer.opcode() == Opcode.ALLOCA ? pointer.sourceType() : pointer.sourceType().member(0);
+    for (Instruction element : unit.inventory().all(Inventory.Kind.ELEMENT_POINTER)) {
+      element.setType(module.pointerTo(element.sourceType().member(0), ((PointerType) element.type()).addressSpace()));
+    }
   }
 
   /** The handle's struct holds a pointer, and the attributes have other names. */
   private static void convertOp(Unit unit, Function function, Map<Type, Type> structs) {
-    List<Type> parameters = new ArrayList<>();
-    for (Type parameter : function.valueType().parameters()) {
-      parameters.add(typed(parameter, structs));
-    }
-    FunctionType type = new FunctionType(typed(function.valueType().result(), structs), parameters);
-    function.setValueType(type);
     OpCall first = OpCall.of(unit.table(), Objects.requireNonNull(function.firstUse()).user());
     function.setAttributes(
         first == null ? AttributeList.EMPTY : OpFunctions.attributes(first.op(), unit.target().version()));
-    CallSite site = new CallSite(type);
-    for (Use use = function.firstUse(); use != null; use = use.next()) {
-      use.user().setCallSite(site);
-      use.user().setType(type.result());
+    boolean hasHandle = isHandle(function.valueType().result());
+    List<Type> parameters = new ArrayList<>();
+    for (Type parameter : function.valueType().parameters()) {
+      hasHandle |= isHandle(parameter);
+      parameters.add(typed(parameter, structs));
+    }
+    if (hasHandle) {
+      CallSite site = new CallSite(new FunctionType(typed(function.valueType().result(), structs), parameters));
+      function.setValueType(site.type());
+      for (Use use = function.firstUse(); use != null; use = use.next()) {
+        use.user().setCallSite(site);
+        use.user().setType(site.type().result());
+      }
     }
   }
 
+  private static boolean isHandle(Type type) {
+    return type instanceof StructType struct && struct.fields().size() == 1 && struct.member(0).equals(Types.PTR);
+  }
+
   private static Type typed(Type type, Map<Type, Type> structs) {
-    if (!(type instanceof StructType struct) || !struct.fields().equals(List.of(Types.PTR))) {
-      return type;
-    }
-    return structs.computeIfAbsent(type, key -> StructType.named(struct.name(), List.of(new PointerType(Types.I8, 0))));
+    return !isHandle(type) ? type : structs.computeIfAbsent(type,
+        key -> StructType.named(((StructType) key).name(), List.of(new PointerType(Types.I8, 0))));
   }
 }

@@ -1,12 +1,10 @@
 package dev.dxilkit.compiler.legalize;
 
 import dev.dxilkit.compiler.rewrite.Bits;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
-import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -18,15 +16,13 @@ import java.util.List;
 public final class VectorCasts {
   private VectorCasts() {}
 
-  public static void split(Unit unit, Function function) {
+  public static void split(Unit unit) {
     IrBuilder builder = unit.builder();
     Bits bits = new Bits(builder);
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction cast : block) {
-        if (cast.opcode() == Opcode.BITCAST && cast.type().bits() > 0
-            && !cast.operand(0).type().withScalar(Types.I1).equals(cast.type().withScalar(Types.I1))) {
-          cast.replaceWith(regroup(builder.before(cast), bits, cast.operand(0), cast.type()));
-        }
+    for (Instruction cast : unit.inventory().all(Inventory.Kind.VECTOR_CAST)) {
+      if (cast.type().bits() > 0
+          && !cast.operand(0).type().withScalar(Types.I1).equals(cast.type().withScalar(Types.I1))) {
+        cast.replaceWith(regroup(builder.before(cast), bits, cast.operand(0), cast.type()));
       }
     }
   }

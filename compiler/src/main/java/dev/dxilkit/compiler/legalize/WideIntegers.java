@@ -3,14 +3,14 @@ package dev.dxilkit.compiler.legalize;
 import dev.dxilkit.compiler.rewrite.Arithmetic;
 import dev.dxilkit.compiler.rewrite.Bits;
 import dev.dxilkit.compiler.rewrite.Branches;
+import dev.dxilkit.compiler.simplify.DeadCode;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.IrBuilder;
@@ -46,16 +46,16 @@ public final class WideIntegers {
     this.bits = new Bits(builder);
   }
 
-  /** Splits the scalars of a function. The old instructions are left dead. */
-  public static void split(Unit unit, Function function) {
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        if (isAffected(instruction)) {
-          new WideIntegers(unit).run(Branches.inOrder(function));
-          return;
-        }
+  /** Splits the module's scalars. */
+  public static void split(Unit unit, DeadCode deadCode) {
+    unit.inventory().byFunction(Inventory.Kind.ODD_INTEGER).forEach((function, odd) -> {
+      if (odd.stream().anyMatch(WideIntegers::isAffected)) {
+        // Copies of whole structs leave many that nothing needs.
+        deadCode.remove(function);
+        new WideIntegers(unit).run(Branches.inOrder(function));
+        deadCode.remove(function);
       }
-    }
+    });
   }
 
   private static boolean isWide(Type type) {

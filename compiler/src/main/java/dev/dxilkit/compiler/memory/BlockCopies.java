@@ -64,12 +64,17 @@ final class BlockCopies {
     return copy && call.operand(1).type() instanceof PointerType ? List.of(0, 1) : List.of();
   }
 
-  static void expand(Unit unit, Roots roots, Function function) {
+  static void expand(Unit unit, Roots roots) {
     BlockCopies pass = new BlockCopies(unit, roots);
-    for (Instruction instruction : function.instructions().reversed()) {
-      if (instruction.opcode() == Opcode.CALL && !accessedOperands(instruction).isEmpty()) {
-        pass.expand(instruction);
-        instruction.erase();
+    for (Function function : unit.module().functions()) {
+      if (!function.name().startsWith("llvm.mem")) {
+        continue;
+      }
+      for (Instruction call : function.users().reversed()) {
+        if (call.isLinked() && !accessedOperands(call).isEmpty()) {
+          pass.expand(call);
+          call.erase();
+        }
       }
     }
   }

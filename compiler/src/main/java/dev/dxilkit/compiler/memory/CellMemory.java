@@ -3,10 +3,10 @@ package dev.dxilkit.compiler.memory;
 import dev.dxilkit.compiler.layout.Layout;
 import dev.dxilkit.compiler.layout.Location;
 import dev.dxilkit.compiler.layout.Offset;
+import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -18,12 +18,14 @@ import java.util.Objects;
 
 /** A local or static that is only accessed at constant offsets. Each scalar becomes a local that can be promoted. */
 final class CellMemory implements Memory {
+  private final Unit unit;
   private final Function function;
   private final Layout layout;
   private final Image image;
   private final Map<Long, Value> cells = new HashMap<>();
 
-  CellMemory(Function function, Layout layout, Image image) {
+  CellMemory(Unit unit, Function function, Layout layout, Image image) {
+    this.unit = unit;
     this.function = function;
     this.layout = layout;
     this.image = image;
@@ -35,11 +37,11 @@ final class CellMemory implements Memory {
     return location != null ? location : new Location(offset, Types.I8, 0, null);
   }
 
-  private Value cell(IrModule module, Location location) {
+  private Value cell(Location location) {
     long offset = location.start().constant();
     Value cell = cells.get(offset);
     if (cell == null) {
-      IrBuilder builder = new IrBuilder(module).before(function.entry().firstNonPhi());
+      IrBuilder builder = unit.builder().before(function.entry().firstNonPhi());
       cell = builder.alloca(location.scalar(), 0);
       builder.store(image.scalarAt(offset, location.scalar()), cell, 0);
       cells.put(offset, cell);
@@ -51,7 +53,7 @@ final class CellMemory implements Memory {
   public List<Value> read(IrBuilder builder, List<Location> scalars) {
     List<Value> values = new ArrayList<>();
     for (Location location : scalars) {
-      values.add(builder.load(location.scalar(), cell(builder.module(), location), 0));
+      values.add(builder.load(location.scalar(), cell(location), 0));
     }
     return values;
   }
@@ -65,7 +67,7 @@ final class CellMemory implements Memory {
   public Instruction write(IrBuilder builder, List<Location> scalars, List<Value> values) {
     Instruction last = null;
     for (int i = 0; i < scalars.size(); i++) {
-      last = builder.store(values.get(i), cell(builder.module(), scalars.get(i)), 0);
+      last = builder.store(values.get(i), cell(scalars.get(i)), 0);
     }
     return Objects.requireNonNull(last);
   }

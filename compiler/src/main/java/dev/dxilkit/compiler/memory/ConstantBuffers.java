@@ -18,10 +18,8 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +51,7 @@ final class ConstantBuffers {
           members.put(member, new Member(buffer, handle.types().getFirst(), offsets.get(i - 1)));
         }
       }
+      bind(buffer);
     }
   }
 
@@ -82,22 +81,16 @@ final class ConstantBuffers {
     return members.get(variable);
   }
 
-  /** Notes how each buffer is bound, and makes its handle at the start of the function, where all accesses see it. */
-  void bindIn(Function function) {
-    Map<GlobalVariable, Value> bound = new HashMap<>();
-    Set<GlobalVariable> buffers = new HashSet<>();
-    for (Member member : members.values()) {
-      buffers.add(member.buffer());
-    }
-    for (Instruction store : buffers.isEmpty() ? List.<Instruction>of() : function.instructions()) {
-      if (store.opcode() == Opcode.STORE && store.pointer() instanceof GlobalVariable buffer && buffers.contains(buffer)
-          && store.operand(0) instanceof Instruction call && Declaration.isCall(call)
+  /** Makes a buffer's handle at the start of each function that binds it, where all accesses see it. */
+  private void bind(GlobalVariable buffer) {
+    for (Instruction store : buffer.users()) {
+      if (store.opcode() == Opcode.STORE && store.operand(0) instanceof Instruction call && Declaration.isCall(call)
           && Declaration.of(unit, call).size() == 1) {
-        IrBuilder builder = unit.builder().before(function.entry().firstNonPhi());
-        bound.put(buffer, Declaration.rebind(builder, call, Constants.i32(0)));
+        IrBuilder builder = unit.builder().before(store.function().entry().firstNonPhi());
+        handles.computeIfAbsent(store.function(), function -> new HashMap<>())
+            .put(buffer, Declaration.rebind(builder, call, Constants.i32(0)));
       }
     }
-    handles.put(function, bound);
   }
 
   Value handle(Instruction access, Member member) {

@@ -1,9 +1,12 @@
 package dev.dxilkit.compiler.memory;
 
 import dev.dxilkit.compiler.layout.Location;
+import dev.dxilkit.compiler.layout.Offset;
 import dev.dxilkit.compiler.rewrite.Branches;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
@@ -11,6 +14,7 @@ import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.analysis.ControlFlow;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,16 +37,16 @@ public final class MemoryLowering {
     this.scalars = new ScalarAccess(unit, builder);
   }
 
-  /** Lowers the given functions, which must be all that the module defines, and removes its old variables. */
-  public static void run(Unit unit, List<Function> functions) {
+  /** Lowers the module's functions, and removes its old variables. */
+  public static void run(Unit unit) {
     List<GlobalVariable> originals = unit.module().variables();
-    ConstantBuffers constantBuffers = new ConstantBuffers(unit);
-    MemoryLowering pass = new MemoryLowering(unit, new Roots(unit, constantBuffers));
+    List<Function> functions = unit.definitions();
+    MemoryLowering pass = new MemoryLowering(unit, new Roots(unit, new ConstantBuffers(unit)));
+    unit.inventory().byFunction(Inventory.Kind.POINTER_CHOICE)
+        .forEach((function, choices) -> MergedPointers.split(unit, function, choices));
+    BlockCopies.expand(unit, pass.roots);
     List<Instruction> accesses = new ArrayList<>();
     for (Function function : functions) {
-      constantBuffers.bindIn(function);
-      MergedPointers.split(unit, function);
-      BlockCopies.expand(unit, pass.roots, function);
       pass.findAccesses(function, accesses);
     }
     // In this order an index is rewritten before any address that has it is looked at.
@@ -58,12 +62,14 @@ public final class MemoryLowering {
 
   private void findAccesses(Function function, List<Instruction> accesses) {
     Addresses addresses = new Addresses(unit);
-    for (Instruction instruction : Branches.inOrder(function)) {
-      if (instruction.opcode() != Opcode.CALL && !Addresses.accessedOperands(instruction).isEmpty()) {
-        accesses.add(instruction);
-        Address address = addresses.of(instruction.pointer());
-        if (!address.offset().isConstant()) {
-          roots.markIndexed(address.root());
+    for (BasicBlock block : new ControlFlow(function).reversePostOrder()) {
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        if (instruction.opcode() != Opcode.CALL && !Addresses.accessedOperands(instruction).isEmpty()) {
+          accesses.add(instruction);
+          Address address = addresses.of(instruction.pointer());
+          if (!address.offset().isConstant()) {
+            roots.markIndexed(address.root());
+          }
         }
       }
     }
@@ -73,19 +79,33 @@ public final class MemoryLowering {
     builder.before(access);
     Memory memory = roots.memoryOf(access, address.root());
     if (access.opcode() == Opcode.LOAD) {
-      List<Value> values = scalars.load(access, memory, address.offset(), slots.of(access, access.type()));
-      access.replaceWith(slots.assemble(access.type(), values.iterator()));
+      access.replaceWith(load(access, memory, address.offset()));
     } else if (!memory.isWritable()) {
       throw unit.error(access, "this writes to read-only memory");
     } else if (access.opcode() == Opcode.STORE) {
-      List<ScalarAccess.Slot> targets = slots.of(access, access.operand(0).type());
-      List<Value> values = new ArrayList<>(targets.size());
-      slots.disassemble(access.operand(0), values);
-      scalars.store(access, memory, address.offset(), targets, values);
+      store(access, memory, address.offset());
       access.erase();
     } else {
       lowerAtomic(access, address, memory);
     }
+  }
+
+  private Value load(Instruction access, Memory memory, Offset offset) {
+    Type type = access.type();
+    return memory instanceof ElementMemory element && element.isWhole(offset, type) ? element.readWhole(builder)
+        : slots.assemble(type, scalars.load(access, memory, offset, slots.of(access, type)).iterator());
+  }
+
+  private void store(Instruction access, Memory memory, Offset offset) {
+    Value data = access.operand(0);
+    if (memory instanceof ElementMemory element && element.isWhole(offset, data.type())) {
+      element.writeWhole(builder, data);
+      return;
+    }
+    List<ScalarAccess.Slot> targets = slots.of(access, data.type());
+    List<Value> values = new ArrayList<>(targets.size());
+    slots.disassemble(data, values);
+    scalars.store(access, memory, offset, targets, values);
   }
 
   private void lowerAtomic(Instruction access, Address address, Memory memory) {

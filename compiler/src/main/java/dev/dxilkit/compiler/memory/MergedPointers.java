@@ -12,7 +12,6 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
-import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
@@ -85,22 +84,17 @@ final class MergedPointers {
     this.addresses = new Addresses(unit);
   }
 
-  static void split(Unit unit, Function function) {
+  static void split(Unit unit, Function function, List<Instruction> choices) {
     MergedPointers pass = new MergedPointers(unit);
     List<Instruction> comparisons = new ArrayList<>();
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        Opcode opcode = instruction.opcode();
-        if ((opcode == Opcode.PHI || opcode == Opcode.SELECT) && instruction.type() instanceof PointerType) {
-          pass.merges.put(instruction, new Merge(instruction));
-        } else if (opcode == Opcode.ICMP && instruction.operand(0).type() instanceof PointerType) {
-          comparisons.add(instruction);
-        }
+    for (Instruction choice : choices) {
+      if (choice.opcode() == Opcode.ICMP) {
+        comparisons.add(choice);
+      } else {
+        pass.merges.put(choice, new Merge(choice));
       }
     }
-    if (!pass.merges.isEmpty() || !comparisons.isEmpty()) {
-      pass.run(function, comparisons);
-    }
+    pass.run(function, comparisons);
   }
 
   private void run(Function function, List<Instruction> comparisons) {

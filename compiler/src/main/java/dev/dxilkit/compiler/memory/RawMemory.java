@@ -16,8 +16,25 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An element of a structured buffer, or a place in a byte-address buffer, which has no layout. */
-record RawMemory(Value handle, Value index, @Nullable Layout layout, boolean isWritable) implements Memory {
-  private static final int MOST_LANES = 4;
+record RawMemory(Value handle, Value index, Type element, @Nullable Layout layout, boolean isWritable)
+    implements ElementMemory {
+  @Override
+  public Value readWhole(IrBuilder builder) {
+    return load(builder, element, Offset.ZERO);
+  }
+
+  @Override
+  public Instruction writeWhole(IrBuilder builder, Value data) {
+    return store(builder, data, Offset.ZERO);
+  }
+
+  private Value load(IrBuilder builder, Type type, Offset start) {
+    return builder.extractValue(ResourceIntrinsic.LOAD_RAW.load(builder, type, handle, index, start.in(builder, 1)), 0);
+  }
+
+  private Instruction store(IrBuilder builder, Value data, Offset start) {
+    return ResourceIntrinsic.STORE_RAW.store(builder, handle, index, start.in(builder, 1), data);
+  }
 
   @Override
   public @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted) {
@@ -34,9 +51,7 @@ record RawMemory(Value handle, Value index, @Nullable Layout layout, boolean isW
     while (values.size() < scalars.size()) {
       Location first = scalars.get(values.size());
       int count = Memory.endOfRun(scalars, values.size(), MOST_LANES) - values.size();
-      Instruction load = ResourceIntrinsic.LOAD_RAW.load(builder, typeOf(first, count), handle, index,
-          first.start().in(builder, 1));
-      Value data = builder.extractValue(load, 0);
+      Value data = load(builder, typeOf(first, count), first.start());
       for (int i = 0; i < count; i++) {
         values.add(builder.extractElement(data, i));
       }
@@ -52,7 +67,7 @@ record RawMemory(Value handle, Value index, @Nullable Layout layout, boolean isW
       int end = Memory.endOfRun(scalars, start, MOST_LANES);
       Location first = scalars.get(start);
       Value data = builder.vector(typeOf(first, end - start), values.subList(start, end).toArray(new Value[0]));
-      last = ResourceIntrinsic.STORE_RAW.store(builder, handle, index, first.start().in(builder, 1), data);
+      last = store(builder, data, first.start());
       start = end;
     }
     return Objects.requireNonNull(last);

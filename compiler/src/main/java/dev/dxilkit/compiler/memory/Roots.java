@@ -34,6 +34,10 @@ final class Roots {
   private final Set<Value> indexed = new HashSet<>();
   private final Map<Value, ArrayMemory> arrays = new HashMap<>();
   private final Map<Function, Map<Value, CellMemory>> cells = new HashMap<>();
+  private final Map<Value, Buffer> buffers = new HashMap<>();
+
+  /** What a handle is for. A buffer that is just bytes has no layout. */
+  private record Buffer(HandleType type, @Nullable Layout layout) {}
 
   Roots(Unit unit, ConstantBuffers constantBuffers) {
     this.unit = unit;
@@ -76,9 +80,18 @@ final class Roots {
       throw unit.error(access, "this pointer does not lead to a variable or a buffer: DXIL has no other memory, and "
           + "cannot keep a pointer in memory or take one as a parameter");
     }
-    HandleType type = HandleType.of(unit, access, ((Instruction) root).operand(0).type());
-    boolean bytes = type.kind() == ResourceKind.RAW_BUFFER || type.kind() == ResourceKind.CBUFFER;
-    return bytes ? null : layout(type.rules(), type.element());
+    return bufferOf(access, (Instruction) root).layout();
+  }
+
+  private Buffer bufferOf(Instruction access, Instruction pointer) {
+    Buffer buffer = buffers.get(pointer.operand(0));
+    if (buffer == null) {
+      HandleType type = HandleType.of(unit, access, pointer.operand(0).type());
+      boolean bytes = type.kind() == ResourceKind.RAW_BUFFER || type.kind() == ResourceKind.CBUFFER;
+      buffer = new Buffer(type, bytes ? null : layout(type.rules(), type.element()));
+      buffers.put(pointer.operand(0), buffer);
+    }
+    return buffer;
   }
 
   private Layouts.Rules rulesOf(Instruction access, GlobalVariable variable) {
@@ -97,10 +110,10 @@ final class Roots {
   }
 
   Memory memoryOf(Instruction access, Value root) {
-    Layout layout = layoutOf(access, root);
-    if (layout == null || ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
-      return buffer((Instruction) root, layout);
+    if (ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
+      return element((Instruction) root, bufferOf(access, (Instruction) root));
     }
+    Layout layout = Objects.requireNonNull(layoutOf(access, root));
     ConstantBuffers.Member member = constantBuffers.member(root);
     if (member != null) {
       return new ConstantMemory(constantBuffers.handle(access, member), Offset.of(member.offset()), layout);
@@ -109,7 +122,7 @@ final class Roots {
       return arrays.computeIfAbsent(root, key -> new ArrayMemory(unit, (TrackedValue) key, layout));
     }
     return cells.computeIfAbsent(access.function(), key -> new HashMap<>())
-        .computeIfAbsent(root, key -> new CellMemory(access.function(), layout, Image.of(unit, key)));
+        .computeIfAbsent(root, key -> new CellMemory(unit, access.function(), layout, Image.of(unit, key)));
   }
 
   /** A shader is one call, so its statics are as good as locals. A library binds its resources anew in each call. */
@@ -118,15 +131,15 @@ final class Roots {
         || (unit.target().isLibrary() && Statics.holdsState(variable)));
   }
 
-  private Memory buffer(Instruction pointer, @Nullable Layout layout) {
+  private static Memory element(Instruction pointer, Buffer buffer) {
     Value handle = pointer.operand(0);
     Value index = pointer.operand(1);
-    HandleType type = HandleType.of(unit, pointer, handle.type());
+    HandleType type = buffer.type();
     if (type.kind() == ResourceKind.CBUFFER) {
       return new ConstantMemory(handle, Offset.ZERO.plus(index, 1), null);
     }
     return type.kind() == ResourceKind.TYPED_BUFFER
-        ? new TypedMemory(handle, index, type.element(), Objects.requireNonNull(layout), type.writable())
-        : new RawMemory(handle, index, layout, type.writable());
+        ? new TypedMemory(handle, index, type.element(), Objects.requireNonNull(buffer.layout()), type.writable())
+        : new RawMemory(handle, index, type.element(), buffer.layout(), type.writable());
   }
 }

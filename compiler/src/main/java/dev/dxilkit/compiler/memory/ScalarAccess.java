@@ -54,7 +54,7 @@ final class ScalarAccess {
       int start = 0;
       while (start < size) {
         Location location = memory.locate(builder, offset.plus(slot.position() + start), slot.type());
-        if (location != null && size < location.size() && offset.step() % location.size() != 0) {
+        if (location != null && size < location.size() && location.start().step() % location.size() != 0) {
           throw unit.error(access, "a computed index selects part of a " + location.scalar() + " in memory, which "
               + "DXIL can only address whole");
         }

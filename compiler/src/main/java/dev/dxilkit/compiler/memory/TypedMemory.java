@@ -15,19 +15,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An element of a typed buffer. It is loaded and stored whole, so a store to some lanes loads the others first. */
-record TypedMemory(Value handle, Value index, Type element, Layout layout, boolean isWritable) implements Memory {
+record TypedMemory(Value handle, Value index, Type element, Layout layout, boolean isWritable)
+    implements ElementMemory {
   @Override
   public @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted) {
     return layout.locate(builder, offset);
   }
 
-  private Value load(IrBuilder builder) {
+  @Override
+  public Instruction writeWhole(IrBuilder builder, Value data) {
+    return ResourceIntrinsic.STORE_TYPED.store(builder, handle, index, data);
+  }
+
+  @Override
+  public Value readWhole(IrBuilder builder) {
     return builder.extractValue(ResourceIntrinsic.LOAD_TYPED.load(builder, element, handle, index), 0);
   }
 
   @Override
   public List<Value> read(IrBuilder builder, List<Location> scalars) {
-    Value data = load(builder);
+    Value data = readWhole(builder);
     List<Value> values = new ArrayList<>(scalars.size());
     for (Location lane : scalars) {
       values.add(element instanceof VectorType ? builder.extractElement(data, lane.start().in(builder, lane.size()))
@@ -39,13 +46,13 @@ record TypedMemory(Value handle, Value index, Type element, Layout layout, boole
   @Override
   public Instruction write(IrBuilder builder, List<Location> scalars, List<Value> values) {
     boolean whole = Memory.endOfRun(scalars, 0, element.lanes()) == element.lanes();
-    Value data = whole ? Constants.poison(element) : load(builder);
+    Value data = whole ? Constants.poison(element) : readWhole(builder);
     for (int i = 0; i < scalars.size(); i++) {
       Location lane = scalars.get(i);
       data = element instanceof VectorType
           ? builder.insertElement(data, values.get(i), lane.start().in(builder, lane.size()))
           : values.get(i);
     }
-    return ResourceIntrinsic.STORE_TYPED.store(builder, handle, index, data);
+    return writeWhole(builder, data);
   }
 }

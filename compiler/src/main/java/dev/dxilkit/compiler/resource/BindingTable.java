@@ -2,12 +2,14 @@ package dev.dxilkit.compiler.resource;
 
 import dev.dxilkit.compiler.layout.Layout;
 import dev.dxilkit.compiler.layout.Layouts;
+import dev.dxilkit.compiler.rewrite.Bits;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.ir.ArrayType;
@@ -37,7 +39,7 @@ public final class BindingTable {
   private final Map<Long, RegisterSpace> spaces = new HashMap<>();
   private final Map<Layouts.Rules, Layouts> layouts = new EnumMap<>(Layouts.Rules.class);
   private final List<Resource> resources = new ArrayList<>();
-  private final List<Diagnostic> overlaps = new ArrayList<>();
+  private final List<Diagnostic> errors = new ArrayList<>();
 
   /** One resource. It sorts by class, space and register. */
   static final class Entry implements Comparable<Entry> {
@@ -101,10 +103,10 @@ public final class BindingTable {
     return Objects.requireNonNull(byCall.get(call));
   }
 
-  /** Throws an error, which names both resources, for each that has a register of another. */
-  public void refuseOverlaps() {
-    if (!overlaps.isEmpty()) {
-      throw new DiagnosticException(overlaps);
+  /** Throws if a resource has a register of another, or elements whose real layout the IR does not tell. */
+  public void check() {
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
     }
   }
 
@@ -129,7 +131,7 @@ public final class BindingTable {
       if (spaceOf(entry).take(entry.lowerBound, entry.declaration.size()) || previous == null) {
         previous = entry;
       } else {
-        overlaps.add(Diagnostic.error(unit.module().place(entry.firstCall.offset()), entry.describe() + " ("
+        errors.add(Diagnostic.error(unit.module().place(entry.firstCall.offset()), entry.describe() + " ("
             + entry.binding() + ") overlaps " + previous.describe() + " (" + previous.binding() + ")"));
       }
     }
@@ -156,11 +158,22 @@ public final class BindingTable {
       Declaration declaration = entry.declaration;
       Layout layout = layouts.computeIfAbsent(entry.type.rules(),
           rules -> new Layouts(unit.module().dataLayout(), rules)).of(entry.type.element());
+      checkElement(entry, layout);
       entry.properties = entry.type.properties(layout, entry.hasCounter);
       entry.resource = Resource.of(nextIds[entry.type.resourceClass().ordinal()]++,
           symbol(declaration, entry.type.symbolType(layout)), declaration.name(), declaration.space(), entry.lowerBound,
           declaration.size(), entry.properties);
       resources.add(entry.resource);
+    }
+  }
+
+  private void checkElement(Entry entry, Layout layout) {
+    int narrowest = layout.grain() instanceof Type grain ? Bits.widthOf(grain) : Integer.SIZE;
+    if (entry.type.kind() == ResourceKind.STRUCTURED_BUFFER
+        && narrowest < (unit.hasNative16Bit() ? Short.SIZE : Integer.SIZE)) {
+      errors.add(Diagnostic.error(unit.module().place(entry.firstCall.offset()), entry.describe() + " has " + narrowest
+          + "-bit members, which this target lacks; clang makes them of bit-fields and empty structs, and does not "
+          + "lay those out as HLSL does"));
     }
   }
 

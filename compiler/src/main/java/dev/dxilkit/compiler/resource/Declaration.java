@@ -1,6 +1,7 @@
 package dev.dxilkit.compiler.resource;
 
 import dev.dxilkit.compiler.unit.Unit;
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantAggregate;
@@ -66,6 +67,12 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
     }
     return new Declaration(call.type(), implicit, space.intValue(), position.intValue(), size.intValue(),
         nameOf(call.operand(call.argumentCount() - 1)));
+  }
+
+  /** The error for an instruction whose handle no binding call makes. */
+  static DiagnosticException unbound(Unit unit, Instruction user) {
+    return unit.error(user, "this resource handle does not come from a binding: it is uninitialized, or a parameter or "
+        + "result of a function that cannot be inlined");
   }
 
   private static String nameOf(Value pointer) {

@@ -2,9 +2,9 @@ package dev.dxilkit.compiler.resource;
 
 import dev.dxilkit.compiler.rewrite.Arithmetic;
 import dev.dxilkit.compiler.rewrite.Branches;
+import dev.dxilkit.compiler.simplify.DeadCode;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
-import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.ConstantZero;
@@ -22,8 +22,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Makes the handle of every access come straight from a binding call, as DXIL demands. A handle that passes through a
@@ -53,24 +55,35 @@ public final class MergedHandles {
     this.builder = unit.builder();
   }
 
-  public static void resolve(Unit unit, Function function) {
-    List<Instruction> handles = new ArrayList<>();
-    List<Instruction> accesses = new ArrayList<>();
-    boolean merged = false;
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        if (instruction.type() instanceof TargetType) {
-          handles.add(instruction);
-          merged |= !Declaration.isCall(instruction);
-        } else if (instruction.opcode() == Opcode.CALL && instruction.operand(0).type() instanceof TargetType
-            && (!Declaration.isCall(instruction.operand(0)) || ResourceIntrinsic.CAST_HANDLE.isCalledBy(instruction))) {
-          accesses.add(instruction);
-        }
+  public static void resolve(Unit unit, DeadCode deadCode) {
+    Set<Function> functions = new LinkedHashSet<>();
+    for (Instruction handle : unit.inventory().all(Inventory.Kind.HANDLE)) {
+      if (!Declaration.isCall(handle)) {
+        functions.add(handle.function());
       }
     }
-    if (merged || !accesses.isEmpty()) {
-      new MergedHandles(unit).run(handles, accesses);
+    for (Instruction cast : ResourceIntrinsic.CAST_HANDLE.calls(unit)) {
+      functions.add(cast.function());
     }
+    for (Function function : functions) {
+      // A handle that nothing uses need not come from anywhere.
+      deadCode.remove(function);
+      new MergedHandles(unit).resolve(function);
+    }
+  }
+
+  private void resolve(Function function) {
+    List<Instruction> handles = new ArrayList<>();
+    List<Instruction> accesses = new ArrayList<>();
+    for (Instruction instruction : function.instructions()) {
+      if (instruction.type() instanceof TargetType) {
+        handles.add(instruction);
+      } else if (instruction.opcode() == Opcode.CALL && instruction.operand(0).type() instanceof TargetType
+          && (!Declaration.isCall(instruction.operand(0)) || ResourceIntrinsic.CAST_HANDLE.isCalledBy(instruction))) {
+        accesses.add(instruction);
+      }
+    }
+    run(handles, accesses);
   }
 
   private void run(List<Instruction> handles, List<Instruction> accesses) {
@@ -119,7 +132,7 @@ public final class MergedHandles {
       }
       reachingAt(handle).set(number);
     } else if (!isMerge(handle) && !ResourceIntrinsic.CAST_HANDLE.isCalledBy(handle)) {
-      throw unknown(handle);
+      throw Declaration.unbound(unit, handle);
     }
   }
 
@@ -166,14 +179,14 @@ public final class MergedHandles {
     }
     Value token = handle instanceof Instruction instruction ? tokens.get(instruction) : null;
     if (token == null) {
-      throw unknown(user);
+      throw Declaration.unbound(unit, user);
     }
     return token;
   }
 
   private void rebind(Instruction access) {
     if (!(access.operand(0) instanceof Instruction handle) || reachingAt(handle).isEmpty()) {
-      throw unknown(access);
+      throw Declaration.unbound(unit, access);
     }
     Family family = familyOf(handle);
     int[] numbers = reachingAt(handle).stream().toArray();
@@ -190,10 +203,5 @@ public final class MergedHandles {
           : ResourceIntrinsic.NON_UNIFORM_INDEX.call(builder, List.of(), Types.I32, index);
       copies.get(i).setOperand(0, Declaration.rebind(builder, model, element));
     }
-  }
-
-  private DiagnosticException unknown(Instruction user) {
-    return unit.error(user, "this resource handle does not come from a binding: it is uninitialized, or a parameter or "
-        + "result of a function that cannot be inlined");
   }
 }

@@ -22,6 +22,7 @@ import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.MdValue;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -125,6 +126,9 @@ public final class ResourceLowering {
   }
 
   private void lowerAccess(ResourceIntrinsic intrinsic, Instruction call) {
+    if (call.operand(0).type() instanceof TargetType) {
+      throw Declaration.unbound(unit, call);
+    }
     switch (intrinsic) {
       case LOAD_TYPED, LOAD_RAW -> buffers.load(call, intrinsic == ResourceIntrinsic.LOAD_RAW);
       case STORE_TYPED, STORE_RAW -> buffers.store(call, intrinsic == ResourceIntrinsic.STORE_RAW);

@@ -34,14 +34,14 @@ public final class Branches {
     BasicBlock previous = head;
     for (int i = 0; i < cases.length; i++) {
       previous = head.function().insertBlockAfter(new BasicBlock(""), previous);
-      Instruction copy = previous.append(instruction.copyWith(instruction.type(), instruction.operands()));
-      builder.atEnd(previous).branch(tail);
+      Instruction copy = builder.atEnd(previous).insert(instruction.copyWith(instruction.type(), instruction.operands()));
+      builder.branch(tail);
       copies.add(copy);
       if (merge != null) {
         merge.addIncoming(copy, previous);
       }
     }
-    Instruction choice = head.append(new Instruction(Opcode.SWITCH, Types.VOID, selector, previous));
+    Instruction choice = builder.atEnd(head).insert(new Instruction(Opcode.SWITCH, Types.VOID, selector, previous));
     for (int i = 0; i < cases.length - 1; i++) {
       choice.addOperand(Constants.i32(cases[i]));
       choice.addOperand(copies.get(i).block());

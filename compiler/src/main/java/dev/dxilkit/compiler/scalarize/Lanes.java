@@ -1,5 +1,6 @@
 package dev.dxilkit.compiler.scalarize;
 
+import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
@@ -13,7 +14,6 @@ import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The scalars that stand for the lanes of one function's vectors. */
@@ -21,16 +21,28 @@ final class Lanes {
   private final Function function;
   /** Places the lanes that are taken out of vectors that stay whole. */
   private final IrBuilder extractor;
-  /** By value id: the lanes known so far, or null. */
-  private final @Nullable Value[] @Nullable [] table;
-  private final boolean[] split;
+  /** Each vector's id is its index here. Ids are not cleared beforehand, so an entry must name the vector too. */
+  private final List<Entry> entries = new ArrayList<>();
   private final List<Instruction> splitInstructions = new ArrayList<>();
 
-  Lanes(Function function) {
+  /** The lanes of a vector that are known so far. */
+  private record Entry(TrackedValue vector, @Nullable Value[] lanes, boolean split) {}
+
+  Lanes(Unit unit, Function function) {
     this.function = function;
-    this.extractor = new IrBuilder(function.module());
-    this.table = new Value[function.numberValues()][];
-    this.split = new boolean[table.length];
+    this.extractor = unit.builder();
+  }
+
+  private @Nullable Entry find(TrackedValue vector) {
+    int id = vector.id();
+    Entry entry = id >= 0 && id < entries.size() ? entries.get(id) : null;
+    return entry != null && entry.vector().equals(vector) ? entry : null;
+  }
+
+  private Entry add(TrackedValue vector, @Nullable Value[] lanes, boolean split) {
+    vector.setId(entries.size());
+    entries.add(new Entry(vector, lanes, split));
+    return entries.getLast();
   }
 
   /** Names a lane after its vector. */
@@ -43,18 +55,17 @@ final class Lanes {
 
   /** Records that these scalars replace an instruction. For a struct of vectors they are structs of scalars. */
   void replace(Instruction instruction, Value[] lanes) {
-    table[instruction.id()] = lanes;
-    split[instruction.id()] = true;
+    add(instruction, lanes, true);
     splitInstructions.add(instruction);
   }
 
   boolean isSplit(Value value) {
-    return value instanceof Instruction instruction && instruction.id() >= 0 && split[instruction.id()];
+    return value instanceof Instruction instruction && find(instruction) instanceof Entry entry && entry.split();
   }
 
   /** How many lanes stand for a value that is split. */
   int count(Instruction value) {
-    return Objects.requireNonNull(table[value.id()]).length;
+    return entries.get(value.id()).lanes().length;
   }
 
   /** A lane of a vector, available at {@code user}; a scalar is its own lane. */
@@ -66,11 +77,8 @@ final class Lanes {
       Constant element = ((Constant) value).element(index);
       return element != null ? element : extractor.before(function.entry().firstNonPhi()).extractElement(value, index);
     }
-    @Nullable Value[] lanes = table[vector.id()];
-    if (lanes == null) {
-      lanes = new Value[vector.type().lanes()];
-      table[vector.id()] = lanes;
-    }
+    Entry entry = find(vector);
+    @Nullable Value[] lanes = (entry != null ? entry : add(vector, new Value[vector.type().lanes()], false)).lanes();
     Value lane = lanes[index];
     if (lane == null) {
       lane = named(extractorFor(vector, user).extractElement(vector, index), vector, index);

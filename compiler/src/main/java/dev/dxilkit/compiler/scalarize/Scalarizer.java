@@ -33,11 +33,11 @@ public final class Scalarizer {
   private final Lanes lanes;
   private final List<Instruction> phis = new ArrayList<>();
 
-  private Scalarizer(Function function, ScalarIntrinsics intrinsics, boolean memory) {
+  private Scalarizer(Unit unit, Function function, ScalarIntrinsics intrinsics, boolean memory) {
     this.intrinsics = intrinsics;
     this.memory = memory;
-    this.builder = new IrBuilder(function.module());
-    this.lanes = new Lanes(function);
+    this.builder = unit.builder();
+    this.lanes = new Lanes(unit, function);
   }
 
   /** Splits all but loads and stores. */
@@ -48,10 +48,8 @@ public final class Scalarizer {
   /** With {@code memory}, loads and stores are split too. */
   public static void run(Unit unit, boolean memory) {
     ScalarIntrinsics intrinsics = new ScalarIntrinsics(unit);
-    for (Function function : unit.module().functions()) {
-      if (!function.isDeclaration()) {
-        new Scalarizer(function, intrinsics, memory).split(function);
-      }
+    for (Function function : unit.definitions()) {
+      new Scalarizer(unit, function, intrinsics, memory).split(function);
     }
     intrinsics.removeUnused();
   }
@@ -59,10 +57,7 @@ public final class Scalarizer {
   private void split(Function function) {
     for (BasicBlock block : new ControlFlow(function).reversePostOrder()) {
       for (Instruction instruction : block) {
-        // Lanes that were taken out for an earlier block's sake have no id.
-        if (instruction.id() >= 0) {
-          visit(instruction);
-        }
+        visit(instruction);
       }
     }
     for (Instruction phi : phis) {

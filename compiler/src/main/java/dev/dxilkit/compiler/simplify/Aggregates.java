@@ -1,9 +1,9 @@
 package dev.dxilkit.compiler.simplify;
 
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
@@ -32,14 +32,12 @@ public final class Aggregates {
     this.builder = builder;
   }
 
-  public static void split(Unit unit, Function function) {
+  public static void split(Unit unit) {
     Aggregates aggregates = new Aggregates(unit.builder());
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        if (instruction.opcode() == Opcode.EXTRACTVALUE && !instruction.type().isAggregate()
-            && !(instruction.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL)) {
-          aggregates.pending.add(instruction);
-        }
+    for (Instruction extraction : unit.inventory().all(Inventory.Kind.MEMBER)) {
+      if (!extraction.type().isAggregate()
+          && !(extraction.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL)) {
+        aggregates.pending.add(extraction);
       }
     }
     while (!aggregates.pending.isEmpty()) {

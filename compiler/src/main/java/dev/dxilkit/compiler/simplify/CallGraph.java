@@ -5,7 +5,6 @@ import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.Opcode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -41,7 +40,7 @@ final class CallGraph {
     this.unit = unit;
   }
 
-  /** The definitions that {@code roots} reach. Refuses recursion, indirect calls and growth past the limit. */
+  /** The definitions that {@code roots} reach. Refuses recursion and growth past the limit. */
   static Set<Function> reachedFrom(Unit unit, List<Function> roots) {
     CallGraph graph = new CallGraph(unit);
     long total = 0;
@@ -86,27 +85,15 @@ final class CallGraph {
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         frame.size++;
-        if (instruction.opcode() == Opcode.CALL && !checkedCallee(instruction).isDeclaration()) {
+        if (instruction.calledFunction() instanceof Function callee && !callee.isDeclaration()) {
+          if (!callee.valueType().equals(instruction.callSite().type())) {
+            throw unit.error(instruction, "this call does not have the type of '" + ByteStrings.decode(callee.name()) + "'");
+          }
           frame.calls.add(instruction);
         }
       }
     }
     written += frame.size;
     return frame;
-  }
-
-  private Function checkedCallee(Instruction call) {
-    Function callee = call.calledFunction();
-    if (callee == null) {
-      throw unit.error(call, "DXIL has no indirect calls");
-    }
-    if (callee.isDeclaration() && !callee.name().startsWith("llvm.") && !callee.name().startsWith("dx.op.")
-        && !unit.target().isLibrary()) {
-      throw unit.error(call, "'" + ByteStrings.decode(callee.name()) + "' is called but not defined");
-    }
-    if (!callee.isDeclaration() && !callee.valueType().equals(call.callSite().type())) {
-      throw unit.error(call, "this call does not have the type of '" + ByteStrings.decode(callee.name()) + "'");
-    }
-    return callee;
   }
 }

@@ -1,9 +1,9 @@
 package dev.dxilkit.compiler.simplify;
 
-import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.compiler.unit.Inventory;
+import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Use;
@@ -16,15 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Copies {
   private Copies() {}
 
-  public static void remove(Function function) {
-    Deque<Instruction> pending = new ArrayDeque<>();
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        if (instruction.opcode() == Opcode.PHI || instruction.opcode() == Opcode.FREEZE) {
-          pending.add(instruction);
-        }
-      }
-    }
+  public static void remove(Unit unit) {
+    Deque<Instruction> pending = new ArrayDeque<>(unit.inventory().all(Inventory.Kind.COPY));
     while (!pending.isEmpty()) {
       Instruction instruction = pending.remove();
       Value value = instruction.isLinked() ? onlyValue(instruction) : null;

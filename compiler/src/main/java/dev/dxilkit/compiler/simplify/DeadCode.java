@@ -1,5 +1,6 @@
 package dev.dxilkit.compiler.simplify;
 
+import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.BasicBlock;
@@ -14,46 +15,62 @@ import java.util.Set;
 
 /** Removes the instructions that no effect of a function depends on, cycles of phis among them. */
 public final class DeadCode {
-  private static final int DEAD = 0;
-  private static final int LIVE = 1;
+  private final Unit unit;
+  private final Map<Function, Boolean> effects = new IdentityHashMap<>();
+  private final List<Instruction> pending = new ArrayList<>();
+  private final Set<Instruction> kept;
+  /** The id that marks an instruction as needed; one less marks it as passed over. Each run has its own. */
+  private int needed;
 
-  private DeadCode() {}
+  /** A pass for one unit, which leaves the instructions in {@code kept} alone. */
+  public DeadCode(Unit unit, Set<Instruction> kept) {
+    this.unit = unit;
+    this.kept = kept;
+  }
 
-  /** Removes dead instructions, except those in {@code kept}. This changes the instructions' ids. */
-  public static void remove(Function function, Set<Instruction> kept) {
-    Map<Function, Boolean> effects = new IdentityHashMap<>();
-    List<Instruction> pending = new ArrayList<>();
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        boolean live = hasEffect(instruction, effects) || (!kept.isEmpty() && kept.contains(instruction));
-        instruction.setId(live ? LIVE : DEAD);
-        if (live) {
-          pending.add(instruction);
+  /** Removes dead instructions. This changes the instructions' ids. */
+  public void remove() {
+    for (Function function : unit.definitions()) {
+      remove(function);
+    }
+  }
+
+  /** Walks backwards, so that most instructions are known to be needed by the time they are reached. */
+  public void remove(Function function) {
+    needed -= 2;
+    List<Instruction> passedOver = new ArrayList<>();
+    for (BasicBlock block : function.blocks().reversed()) {
+      for (Instruction instruction = block.last(); instruction != null; instruction = instruction.previous()) {
+        if (instruction.id() == needed || hasEffect(instruction)) {
+          needOperands(instruction);
+        } else {
+          instruction.setId(needed - 1);
+          passedOver.add(instruction);
         }
       }
     }
     while (!pending.isEmpty()) {
-      Instruction instruction = pending.removeLast();
-      for (int i = 0; i < instruction.operandCount(); i++) {
-        if (instruction.operand(i) instanceof Instruction operand && operand.id() == DEAD) {
-          operand.setId(LIVE);
-          pending.add(operand);
-        }
-      }
+      needOperands(pending.removeLast());
     }
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      Instruction instruction = block.first();
-      while (instruction != null) {
-        Instruction next = instruction.next();
-        if (instruction.id() == DEAD) {
-          instruction.erase();
-        }
-        instruction = next;
+    for (Instruction instruction : passedOver) {
+      if (instruction.id() != needed) {
+        instruction.erase();
       }
     }
   }
 
-  private static boolean hasEffect(Instruction instruction, Map<Function, Boolean> effects) {
+  private void needOperands(Instruction user) {
+    for (int i = 0; i < user.operandCount(); i++) {
+      if (user.operand(i) instanceof Instruction operand) {
+        if (operand.id() == needed - 1) {
+          pending.add(operand);
+        }
+        operand.setId(needed);
+      }
+    }
+  }
+
+  private boolean hasEffect(Instruction instruction) {
     Function callee = instruction.calledFunction();
     if (callee == null) {
       return instruction.type().isVoid() || instruction.opcode() == Opcode.ATOMICRMW
@@ -64,11 +81,11 @@ public final class DeadCode {
       known = hasEffect(callee);
       effects.put(callee, known);
     }
-    return known;
+    return known || kept.contains(instruction);
   }
 
-  /** Intrinsics go by name, since a module need not declare them with their attributes. */
-  private static boolean hasEffect(Function callee) {
+  /** Whether a call must stay. Intrinsics go by name, since a module need not declare them with their attributes. */
+  public static boolean hasEffect(Function callee) {
     String name = callee.name();
     if (callee.valueType().result().isVoid() || name.startsWith("llvm.dx.resource.updatecounter")) {
       return true;

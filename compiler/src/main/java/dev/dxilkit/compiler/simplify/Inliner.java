@@ -1,10 +1,13 @@
 package dev.dxilkit.compiler.simplify;
 
 import dev.dxilkit.compiler.unit.Intrinsics;
+import dev.dxilkit.compiler.unit.Inventory;
 import dev.dxilkit.compiler.unit.Unit;
+import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
@@ -13,6 +16,7 @@ import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,41 +39,63 @@ public final class Inliner {
   }
 
   public static void inlineInto(Unit unit, List<Function> roots) {
-    for (Function function : CallGraph.reachedFrom(unit, roots)) {
+    boolean hasCalls = false;
+    for (Function function : unit.definitions()) {
+      hasCalls |= function.hasUses();
+    }
+    for (Function function : hasCalls ? CallGraph.reachedFrom(unit, roots) : roots) {
       UnreachableCode.remove(unit, function);
     }
-    for (Function root : roots) {
-      new Inliner(unit, root).run();
+    for (int i = 0; hasCalls && i < roots.size(); i++) {
+      new Inliner(unit, roots.get(i)).run();
     }
     Set<Function> kept = new HashSet<>(roots);
-    for (Function function : unit.module().functions()) {
-      if (!function.isDeclaration() && !kept.contains(function)) {
+    for (Function function : unit.definitions()) {
+      if (!kept.contains(function)) {
         unit.module().remove(function);
+      }
+    }
+    hoistLocals(unit);
+    refuseOtherCalls(unit);
+  }
+
+  private static void hoistLocals(Unit unit) {
+    for (Instruction local : unit.inventory().all(Inventory.Kind.LOCAL).reversed()) {
+      BasicBlock entry = local.function().entry();
+      if (local.operand(0) instanceof Constant && !local.equals(entry.first())) {
+        entry.insertBefore(local, entry.first());
+      }
+    }
+  }
+
+  /** What is left must call an intrinsic or an op or, in a library, an imported function. */
+  private static void refuseOtherCalls(Unit unit) {
+    for (Instruction call : unit.inventory().all(Inventory.Kind.INDIRECT_CALL)) {
+      if (!(call.calledFunction() instanceof Function callee && callee.isDeclaration())) {
+        throw unit.error(call, "DXIL has no indirect calls");
+      }
+    }
+    for (Function function : unit.module().functions()) {
+      Use use = function.firstUse();
+      if (use != null && function.isDeclaration() && !unit.target().isLibrary() && !function.name().startsWith("llvm.")
+          && !OpFunctions.isOpFunction(function)) {
+        throw unit.error(use.user(), "'" + ByteStrings.decode(function.name()) + "' is called but not defined");
       }
     }
   }
 
   private void run() {
     for (Instruction instruction : caller.instructions()) {
-      adopt(instruction);
+      noteCall(instruction);
     }
     while (!pending.isEmpty()) {
       inline(pending.removeLast());
     }
   }
 
-  private void adopt(Instruction instruction) {
-    Function callee = instruction.calledFunction();
-    if (callee != null && !callee.isDeclaration()) {
+  private void noteCall(Instruction instruction) {
+    if (instruction.calledFunction() instanceof Function callee && !callee.isDeclaration()) {
       pending.add(instruction);
-    } else if (instruction.opcode() == Opcode.ALLOCA && instruction.operand(0) instanceof Constant) {
-      hoist(instruction);
-    }
-  }
-
-  private void hoist(Instruction alloca) {
-    if (!alloca.equals(caller.entry().first())) {
-      caller.entry().insertBefore(alloca, caller.entry().first());
     }
   }
 
@@ -93,14 +119,15 @@ public final class Inliner {
       for (Instruction original = block.first(); original != null; original = original.next()) {
         Instruction copy = original.copyWith(original.type(), original.operands());
         copy.setName(original.name());
-        values[original.id()] = current.insertBefore(copy, straight ? call : null);
+        values[original.id()] = (straight ? builder.before(call) : builder.atEnd(current)).insert(copy);
         copies.add(copy);
       }
     }
     List<Instruction> returns = new ArrayList<>();
     for (Instruction copy : copies) {
+      // A call through a parameter stays indirect, and is refused: it was not checked for recursion.
+      noteCall(copy);
       remap(copy, values, blocks);
-      adopt(copy);
       if (copy.opcode() == Opcode.RET) {
         returns.add(copy);
       }
@@ -123,7 +150,6 @@ public final class Inliner {
       return argument;
     }
     Instruction copy = builder.before(call).alloca(byValue.type(), 0);
-    hoist(copy);
     Value size = Constants.i64(builder.module().dataLayout().sizeOf(byValue.type()));
     Intrinsics.call(builder, "llvm.memcpy", List.of(copy.type(), argument.type(), Types.I64), Types.VOID, copy,
         argument, size, Constants.FALSE);

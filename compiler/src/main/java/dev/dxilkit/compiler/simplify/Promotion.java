@@ -1,9 +1,12 @@
 package dev.dxilkit.compiler.simplify;
 
+import dev.dxilkit.compiler.unit.Inventory;
+import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
@@ -16,6 +19,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +28,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Promotion {
   private final Map<Value, Variable> variables;
+  private final IrBuilder builder;
   private final ControlFlow flow;
   private final Dominators dominators;
+  /** Whether a block loads or stores any of the variables, by block id. */
+  private final boolean[] accessing;
   /** The new phis of each block, by block id. */
   private final List<List<Merge>> merges = new ArrayList<>();
 
@@ -49,30 +56,47 @@ public final class Promotion {
   /** A block to enter or, without one, the number of assignments to keep on leaving a block. */
   private record Step(@Nullable BasicBlock block, int assignments) {}
 
-  private Promotion(Function function, Map<Value, Variable> variables) {
+  private Promotion(Unit unit, Function function, Map<Value, Variable> variables) {
+    this.builder = unit.builder();
     this.variables = variables;
     this.flow = new ControlFlow(function);
     this.dominators = new Dominators(flow);
+    this.accessing = new boolean[flow.blocks().size()];
   }
 
-  /** Promotes the allocas of the entry block. All blocks must be reachable. */
-  public static void run(Function function) {
+  /** Promotes the allocas of the entry blocks. All blocks must be reachable. */
+  public static void run(Unit unit) {
+    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach((function, locals) -> run(unit, function, locals));
+  }
+
+  private static void run(Unit unit, Function function, List<Instruction> locals) {
     Map<Value, Variable> variables = new LinkedHashMap<>();
-    for (Instruction instruction = function.entry().first(); instruction != null; instruction = instruction.next()) {
-      if (instruction.opcode() == Opcode.ALLOCA && isOnlyAccessedWhole(instruction)) {
-        variables.put(instruction, new Variable(instruction));
+    for (Instruction local : locals) {
+      if (local.block().equals(function.entry()) && isOnlyAccessedWhole(local) && !eraseIfNeverRead(local)) {
+        variables.put(local, new Variable(local));
       }
     }
     if (variables.isEmpty()) {
       return;
     }
-    Promotion promotion = new Promotion(function, variables);
+    Promotion promotion = new Promotion(unit, function, variables);
     promotion.findStores();
     promotion.placePhis();
     promotion.rename(function.entry());
     for (Variable variable : variables.values()) {
       variable.alloca.erase();
     }
+  }
+
+  private static boolean eraseIfNeverRead(Instruction local) {
+    for (Use use = local.firstUse(); use != null; use = use.next()) {
+      if (use.user().opcode() == Opcode.LOAD) {
+        return false;
+      }
+    }
+    local.users().forEach(Instruction::erase);
+    local.erase();
+    return true;
   }
 
   private static boolean isOnlyAccessedWhole(Instruction alloca) {
@@ -94,9 +118,14 @@ public final class Promotion {
   }
 
   private void findStores() {
+    for (Variable variable : variables.values()) {
+      for (Use use = variable.alloca.firstUse(); use != null; use = use.next()) {
+        accessing[use.user().block().id()] = true;
+      }
+    }
     for (BasicBlock block : flow.blocks()) {
       merges.add(new ArrayList<>(0));
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+      for (Instruction instruction : instructionsToSee(block)) {
         Variable variable = accessedBy(instruction);
         if (variable == null || (!variable.storingBlocks.isEmpty() && variable.storingBlocks.getLast().equals(block))) {
           continue;
@@ -108,6 +137,10 @@ public final class Promotion {
         }
       }
     }
+  }
+
+  private Iterable<Instruction> instructionsToSee(BasicBlock block) {
+    return accessing[block.id()] ? block : List.of();
   }
 
   private List<List<BasicBlock>> frontiers() {
@@ -138,8 +171,7 @@ public final class Promotion {
         for (BasicBlock block : frontiers.get(pending.removeLast().id())) {
           List<Merge> present = merges.get(block.id());
           if (present.isEmpty() || !present.getLast().variable().equals(variable)) {
-            Instruction phi = block.insertBefore(new Instruction(Opcode.PHI, variable.alloca.sourceType()),
-                block.first());
+            Instruction phi = builder.before(Objects.requireNonNull(block.first())).phi(variable.alloca.sourceType());
             phi.setOffset(variable.alloca.offset());
             present.add(new Merge(variable, phi));
             pending.add(block);
@@ -175,7 +207,7 @@ public final class Promotion {
     for (Merge merge : merges.get(block.id())) {
       assign(merge.variable(), merge.phi(), assignments);
     }
-    for (Instruction instruction : block) {
+    for (Instruction instruction : instructionsToSee(block)) {
       Variable variable = accessedBy(instruction);
       if (variable == null) {
         continue;

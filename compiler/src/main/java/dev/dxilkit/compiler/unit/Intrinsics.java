@@ -7,10 +7,13 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.ArrayList;
@@ -40,6 +43,19 @@ public final class Intrinsics {
   public static boolean is(Function function, String base) {
     String name = function.name();
     return name.startsWith(base) && (name.length() == base.length() || name.charAt(base.length()) == '.');
+  }
+
+  /** The calls of all overloads of the intrinsic {@code base}. */
+  public static List<Instruction> callsOf(IrModule module, String base) {
+    List<Instruction> calls = new ArrayList<>();
+    for (Function function : module.functions()) {
+      for (Use use = is(function, base) ? function.firstUse() : null; use != null; use = use.next()) {
+        if (use.user().opcode() == Opcode.CALL && use.index() == use.user().argumentCount()) {
+          calls.add(use.user());
+        }
+      }
+    }
+    return calls;
   }
 
   private static void mangle(Type type, StringBuilder out) {

@@ -2,11 +2,14 @@ package dev.dxilkit.compiler.unit;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.spec.table.OpTable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A module on its way to DXIL. */
 public final class Unit {
@@ -14,6 +17,7 @@ public final class Unit {
   private final OpTable table;
   private final Target target;
   private final boolean native16Bit;
+  private final Inventory inventory;
 
   /** A unit for the target that the module's triple names. */
   public Unit(IrModule module, OpTable table) {
@@ -21,6 +25,7 @@ public final class Unit {
     this.table = table;
     this.target = Target.of(module.triple());
     this.native16Bit = target.hasModel(2) && hasFlag(module, "dx.nativelowprec");
+    this.inventory = new Inventory(module, native16Bit);
   }
 
   private static boolean hasFlag(IrModule module, String name) {
@@ -50,9 +55,24 @@ public final class Unit {
     return native16Bit;
   }
 
-  /** A new builder, with no insertion point yet. */
+  public Inventory inventory() {
+    return inventory;
+  }
+
+  /** A snapshot of the functions that have a body. */
+  public List<Function> definitions() {
+    List<Function> definitions = new ArrayList<>();
+    for (Function function : module.functions()) {
+      if (!function.isDeclaration()) {
+        definitions.add(function);
+      }
+    }
+    return definitions;
+  }
+
+  /** A new builder, with no insertion point yet. Every new instruction goes through one, to enter the inventory. */
   public IrBuilder builder() {
-    return new IrBuilder(module);
+    return new IrBuilder(module, inventory);
   }
 
   /** An error, for the caller to throw, at the place where {@code value} was written. */
