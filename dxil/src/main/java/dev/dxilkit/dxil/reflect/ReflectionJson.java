@@ -42,7 +42,8 @@ final class ReflectionJson {
     json.writeStringField("validatorVersion", metadata.validatorVersion().toString());
     json.writeStringField("hash", reflection.hash());
     json.writeNumberField("groupSharedBytes", reflection.groupSharedBytes());
-    json.writeNumberField("flagBits", metadata.flags());
+    json.writeFieldName("flagBits");
+    json.writeNumber(Long.toUnsignedString(metadata.flags()));
     Json.strings(json, "flags", ShaderFlag.in(metadata.flags()).stream().map(Enum::name).toList());
     Json.strings(json, "features", Feature.in(Feature.bitsFor(metadata.flags())).stream().map(Enum::name).toList());
     json.writeArrayFieldStart("entryPoints");

@@ -3,6 +3,7 @@ package dev.dxilkit.dxil.reflect;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.metadata.Samples;
@@ -11,6 +12,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.parts.ContainerBuilder;
 import dev.dxilkit.dxil.rootsig.RootParameter;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.dxil.rootsig.RootSignatureText;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.util.Arrays;
@@ -101,6 +103,47 @@ class ReflectionTest {
     assertThat(report.toText()).contains("(unsigned)", "PSV0: 80 bytes", "Damaged: the part has 80 bytes")
         .containsPattern("NumThreadsZ +5");
     assertThat(compact(report.toJson())).contains("'ShaderStage':'5(compute)'", "'NumParameters':'1'");
+  }
+
+  @Test
+  void givesEveryKindOfRootParameterAsJson() {
+    Source text = Source.of("root", "RootConstants(num32BitConstants = 4, b2), StaticSampler(s1, maxLOD = 8),"
+        + "DescriptorTable(SRV(t3, numDescriptors = unbounded, offset = 7), visibility = SHADER_VISIBILITY_PIXEL)");
+    Part root = new Part(Part.ROOT_SIGNATURE, RootSignatureText.parse(text, 0, text.bytes().length).toBytes());
+    assertThat(compact(Reflection.of(container(Samples.read(Samples.HULL)).with(root)).toJson())).contains(
+        "{'type':'constants','class':'CBV','space':0,'register':2,'count':1,'num32BitValues':4,'visibility':0}",
+        "'ranges':[{'class':'SRV','space':0,'register':3,'count':null,'flags':0,'offset':7}],'visibility':5",
+        "'staticSamplers':[{'space':0,'register':1,'filter':85,", "'maxLOD':8.0");
+  }
+
+  @Test
+  void describesEachEntryPointOfALibrary() {
+    IrModule library = Samples.read("""
+        define void @hit() {
+          ret void
+        }
+        define void @node() {
+          ret void
+        }
+        !dx.version = !{!3}
+        !dx.shaderModel = !{!4}
+        !dx.entryPoints = !{!0, !1, !2}
+        !0 = !{null, !"", null, null, null}
+        !1 = !{void ()* @hit, !"hit", null, null, !{i32 8, i32 10, i32 6, i32 16, i32 7, i32 8}}
+        !2 = !{void ()* @node, !"node", null, null, !{i32 8, i32 15, i32 13, i32 1, i32 4, !{i32 4, i32 1, i32 1},
+               i32 18, !{i32 2, i32 3, i32 1}, i32 20, !{!{i32 1, i32 97, i32 2, !{i32 0, i32 12}}}}}
+        !3 = !{i32 1, i32 8}
+        !4 = !{!"lib", i32 6, i32 8}
+        """);
+    assertThat(compact(Reflection.of(container(library)).toJson())).contains(
+        "'name':'hit','stage':'closesthit','payloadSize':16,'attributeSize':8",
+        "'threads':[4,1,1],'launch':'broadcasting','dispatchGrid':[2,3,1],'nodeInputs':1,'nodeOutputs':0");
+  }
+
+  @Test
+  void decodesTheFirstPipelineRecordByTheProgramsStage() {
+    Container old = container(Samples.read(Samples.HULL, "!{i32 1, i32 10}", "!{i32 1, i32 0}"));
+    assertThat(PartsReport.of(old).toText()).containsPattern("OutputControlPointCount +3").doesNotContain("OtherBytes");
   }
 
   private static Container container(IrModule module) {
