@@ -25,8 +25,8 @@ public enum FloatOp implements Operation {
       case DIV -> type.encode(x / type.decode(b));
       case REM -> type.encode(x % type.decode(b));
       case FMA -> type.encode(Math.fma(x, type.decode(b), type.decode(c)));
-      case MAX -> Double.isNaN(x) || Double.compare(x, type.decode(b)) < 0 && !Double.isNaN(type.decode(b)) ? b : a;
-      case MIN -> Double.isNaN(x) || Double.compare(x, type.decode(b)) > 0 ? b : a;
+      case MAX -> prefersSecond(x, type.decode(b), 1) ? b : a;
+      case MIN -> prefersSecond(x, type.decode(b), -1) ? b : a;
       case SATURATE -> type.encode(x > 0 ? Math.min(x, 1) : 0);
       case IS_NAN -> Double.isNaN(x) ? 1 : 0;
       case IS_INF -> Double.isInfinite(x) ? 1 : 0;
@@ -57,6 +57,11 @@ public enum FloatOp implements Operation {
   public static double log2(double x) {
     int exponent = Math.getExponent(x);
     return Double.isFinite(x) && x == Math.scalb(1.0, exponent) ? exponent : StrictMath.log(x) / LN2;
+  }
+
+  /** A number wins over NaN, and +0 is above -0. */
+  private static boolean prefersSecond(double first, double second, int direction) {
+    return Double.isNaN(first) || (!Double.isNaN(second) && Double.compare(second, first) * direction > 0);
   }
 
   /** The result is below one even where a tiny negative operand would round up to it. */
