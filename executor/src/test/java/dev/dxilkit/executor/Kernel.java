@@ -83,6 +83,10 @@ final class Kernel {
   }
 
   ComputeShader shader() {
+    return ComputeShader.of(IrReader.read(Source.of("kernel.ll", text()), Dialect.LLVM_3_7));
+  }
+
+  String text() {
     String text = MODULE.replace("GLOBALS", globals).replace("BODY", body).replace("PROPERTIES", properties)
         .replace("THREADS", "i32 " + x + ", i32 " + y + ", i32 1")
         .replaceAll("emit (\\S+)", "call void @dx.op.rawBufferStore.i32(i32 140, %Handle %out, i32 %address, "
@@ -98,8 +102,7 @@ final class Kernel {
       String types = ARGUMENT.matcher(call.group(3)).replaceAll("$1$3");
       declarations.add("declare " + call.group(1) + " " + call.group(2) + "(" + types + ")");
     }
-    return ComputeShader.of(IrReader.read(Source.of("kernel.ll", text + String.join("\n", declarations)),
-        Dialect.LLVM_3_7));
+    return text + String.join("\n", declarations);
   }
 
   /** Starts a pipeline with room in {@code Out} for each thread of some groups. */

@@ -7,6 +7,7 @@ import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Format;
+import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.util.List;
@@ -42,6 +43,20 @@ class ResourceTest {
   void aHugeIndexDoesNotWrapIntoTheBuffer() {
     assertThat(load("structured8", ResourceKind.STRUCTURED_BUFFER, NUMBERS,
         "%Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, i32 536870912, i32 0, i8 1, i32 4)", 0)).containsOnly(0);
+  }
+
+  @Test
+  void neighbouringLanesThatCrossEitherEndAreEachCheckedByThemselves() {
+    Kernel kernel = new Kernel("""
+        %in = bind t1 raw
+        %at = add i32 %address, -8
+        %loaded = call %Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, i32 %at, i32 undef, i8 1, i32 4)
+        %value = extractvalue %Ints %loaded, 0
+        emit %value
+        """).threads(12);
+    assertThat(kernel.run(Pipeline.builder().bind(ResourceKind.BYTE_ADDRESS_BUFFER, 1, NUMBERS)
+        .bind(ResourceKind.RW_BYTE_ADDRESS_BUFFER, 0, Buffer.filled("Out", Format.INT32, 36, 7))).ints())
+        .containsExactly(0, 0, 10, 11, 12, 13, 14, 15, 0);
   }
 
   @Test

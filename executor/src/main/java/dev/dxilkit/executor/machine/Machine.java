@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The state of one run. It holds one batch of groups at a time, so its size does not depend on their number. */
 public final class Machine {
   /** Enough lanes to share a step's cost among, and few enough for the registers to stay in the cache. */
-  private static final int BATCH_LANES = 1024;
+  private static final int BATCH_LANES = 4096;
   private static final int BATCH_WORDS = 1 << 20;
 
   private final Program program;
@@ -107,7 +107,10 @@ public final class Machine {
 
   /** Gives every lane of a register the word of lane 0. */
   public void broadcast(int register) {
-    Arrays.fill(registers[register], registers[register][0]);
+    int[] words = registers[register];
+    if (!uniform[register] || words[0] != words[words.length - 1]) {
+      Arrays.fill(words, words[0]);
+    }
     uniform[register] = true;
   }
 

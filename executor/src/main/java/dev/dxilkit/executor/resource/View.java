@@ -3,6 +3,7 @@ package dev.dxilkit.executor.resource;
 import dev.dxilkit.executor.memory.Words;
 import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.Buffer;
+import java.util.Arrays;
 
 /** One buffer or texture of a run. A read outside it gives zero, and a write there is dropped. */
 public final class View implements Descriptor {
@@ -63,6 +64,23 @@ public final class View implements Descriptor {
     if (address <= mappedBytes - Integer.BYTES) {
       words[(int) address >> 2] = word;
     }
+  }
+
+  /** Reads {@code count} words from a byte address on. */
+  public void readWords(long address, int[] into, int at, int count) {
+    int inside = wordsInside(address, count);
+    System.arraycopy(words, inside == 0 ? 0 : (int) address >> 2, into, at, inside);
+    Arrays.fill(into, at + inside, at + count, 0);
+  }
+
+  /** Writes {@code count} words from a byte address on. */
+  public void writeWords(long address, int[] values, int at, int count) {
+    int inside = wordsInside(address, count);
+    System.arraycopy(values, at, words, inside == 0 ? 0 : (int) address >> 2, inside);
+  }
+
+  private int wordsInside(long address, int count) {
+    return Math.clamp((mappedBytes - address) >> 2, 0, count);
   }
 
   /** Tells whether bytes up to an address stay clear of the tiles of a reserved buffer that have no memory. */

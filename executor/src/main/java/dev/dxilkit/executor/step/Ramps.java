@@ -1,10 +1,11 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.Machine;
 import java.util.Arrays;
 
 /** Finds neighbouring lanes that point at neighbouring words, so that one copy serves them all. */
 final class Ramps {
-  /** The offsets of the words in 32 KB, which is all the group-shared memory that a shader usually has. */
+  /** The offsets of the words in 32 KB, which is all the group-shared memory there is, and more than a batch. */
   private static final int[] OFFSETS = new int[1 << 13];
 
   static {
@@ -24,6 +25,22 @@ final class Ramps {
     int length = Math.min(to - from, OFFSETS.length - word);
     int mismatch = Arrays.mismatch(offsets, from, from + length, OFFSETS, word, word + length);
     return mismatch < 0 ? length : Math.max(1, mismatch);
+  }
+
+  /** Tells whether the lanes' addresses at a site go up by a word each, from the first lane to the last. */
+  static boolean isWhole(Machine machine, Site site, int scale, int from, int to) {
+    int[] indices = machine.register(site.x().low());
+    int shift = scale == 1 ? 0 : 2;
+    // A negative index could wrap round to zero on the way.
+    if ((scale != 1 && scale != Integer.BYTES) || indices[from] < 0 || machine.endOfEqual(site.y(), from, to) < to) {
+      return false;
+    }
+    int start = indices[from] - (OFFSETS[from] >> shift);
+    int differences = 0;
+    for (int lane = from; lane < to; lane++) {
+      differences |= indices[lane] ^ (start + (OFFSETS[lane] >> shift));
+    }
+    return differences == 0;
   }
 
   static void move(int[] source, int from, int[] destination, int to, int count) {

@@ -23,8 +23,11 @@ public record ResourceLoad(Site site, Scalar type, int index, Cell result) imple
       for (int lane = from; lane < to; lane++) {
         machine.set(result, lane, texels.load(site.element(machine, lane, view), index));
       }
+    } else if (type.bits() == Integer.SIZE && Ramps.isWhole(machine, site, scale, from, to)) {
+      view.readWords(site.address(machine, from, view, scale) + (long) index * Integer.BYTES,
+          machine.register(result.low()), from, to - from);
     } else if (type.bits() == Integer.SIZE) {
-      readWords(view, machine.register(result.low()), machine.register(site.x().low()), scale,
+      gather(view, machine.register(result.low()), machine.register(site.x().low()), scale,
           machine.register(site.y().low()), from, to);
     } else {
       for (int lane = from; lane < to; lane++) {
@@ -34,7 +37,7 @@ public record ResourceLoad(Site site, Scalar type, int index, Cell result) imple
     }
   }
 
-  private void readWords(View view, int[] into, int[] x, int scale, int[] y, int from, int to) {
+  private void gather(View view, int[] into, int[] x, int scale, int[] y, int from, int to) {
     long skipped = (long) index * Integer.BYTES;
     for (int lane = from; lane < to; lane++) {
       into[lane] = view.readWord(Site.address(x[lane], scale, y[lane]) + skipped);

@@ -23,8 +23,11 @@ public record ResourceStore(Site site, Scalar type, int index, Cell value) imple
       for (int lane = from; lane < to; lane++) {
         texels.store(site.element(machine, lane, view), index, machine.get(value, lane));
       }
+    } else if (type.bits() == Integer.SIZE && Ramps.isWhole(machine, site, scale, from, to)) {
+      view.writeWords(site.address(machine, from, view, scale) + (long) index * Integer.BYTES,
+          machine.register(value.low()), from, to - from);
     } else if (type.bits() == Integer.SIZE) {
-      writeWords(view, machine.register(value.low()), machine.register(site.x().low()), scale,
+      scatter(view, machine.register(value.low()), machine.register(site.x().low()), scale,
           machine.register(site.y().low()), from, to);
     } else {
       for (int lane = from; lane < to; lane++) {
@@ -34,7 +37,7 @@ public record ResourceStore(Site site, Scalar type, int index, Cell value) imple
     }
   }
 
-  private void writeWords(View view, int[] values, int[] x, int scale, int[] y, int from, int to) {
+  private void scatter(View view, int[] values, int[] x, int scale, int[] y, int from, int to) {
     long skipped = (long) index * Integer.BYTES;
     for (int lane = from; lane < to; lane++) {
       view.writeWord(Site.address(x[lane], scale, y[lane]) + skipped, values[lane]);

@@ -9,11 +9,10 @@ import java.util.List;
 
 /** Reads the entries of {@code Buffers}. */
 final class BufferReader {
-  private static final int MAX_ARRAY_SIZE = 1 << 20;
+  private final Allowance bytes = new Allowance(Buffer.MAX_BYTES, "bytes in its buffers");
+  private final Allowance buffers = new Allowance(Allowance.HEAP_ENTRIES, "buffers, counting the members of arrays");
 
-  private BufferReader() {}
-
-  static Buffer read(Node node) {
+  Buffer read(Node node) {
     node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "OutputProps");
     Buffer buffer = contents(node, node.get("Name").text(), node.get("Format").constant("format", Format.values()));
     int channels = node.count("Channels", 1);
@@ -35,17 +34,19 @@ final class BufferReader {
     return width == 0 ? buffer : buffer.withExtent(new Extent(width, height, size.count("MipLevels", 1)));
   }
 
-  private static Buffer contents(Node node, String name, Format format) {
+  private Buffer contents(Node node, String name, Format format) {
     int arraySize = node.count("ArraySize", 1);
-    if (arraySize < 1 || arraySize > MAX_ARRAY_SIZE) {
-      throw node.get("ArraySize").error("an array has from 1 to " + MAX_ARRAY_SIZE + " members");
+    if (arraySize < 1) {
+      throw node.get("ArraySize").error("an array has at least one member");
     }
+    buffers.spend(node, arraySize);
     int fillSize = node.count("FillSize", 0);
     Node fillValue = node.find("FillValue");
     if (fillSize > 0) {
       if (node.find("Data") != null) {
         throw node.get("Data").error("a buffer has either Data or a FillSize, not both");
       }
+      bytes.spend(node, (long) fillSize * arraySize);
       Buffer member = Buffer.filled(name, format, fillSize, fillValue == null ? 0 : Numbers.bits(fillValue, format));
       return Buffer.arrayOf(Collections.nCopies(arraySize, member));
     }
@@ -72,8 +73,9 @@ final class BufferReader {
     return members;
   }
 
-  private static Buffer values(Node list, String name, Format format) {
+  private Buffer values(Node list, String name, Format format) {
     List<Node> items = list.items();
+    bytes.spend(list, (long) items.size() * format.size());
     long[] bits = new long[items.size()];
     for (int i = 0; i < bits.length; i++) {
       bits[i] = Numbers.bits(items.get(i), format);

@@ -23,8 +23,9 @@ public final class PipelineReader {
   private final Pipeline.Builder builder = Pipeline.builder();
   private final Map<String, Buffer> buffers = new HashMap<>();
   private final Map<String, Sampler> samplers = new HashMap<>();
+  private final BufferReader bufferReader = new BufferReader();
+  private final Allowance descriptors = new Allowance(Allowance.HEAP_ENTRIES, "bound registers and heap entries");
   private Map<String, AccelerationStructure> scenes = Map.of();
-  private long totalBytes;
 
   /** The entry being read, which is blamed when the model refuses it. */
   private Node current;
@@ -120,11 +121,7 @@ public final class PipelineReader {
 
   private void buffer(Node node) {
     current = node;
-    Buffer buffer = BufferReader.read(node);
-    totalBytes += (long) buffer.size() * buffer.arraySize();
-    if (totalBytes > Buffer.MAX_BYTES) {
-      throw node.error("the buffers of a pipeline file hold at most " + Buffer.MAX_BYTES + " bytes together");
-    }
+    Buffer buffer = bufferReader.read(node);
     node.get("Name").declare("buffer", buffers, buffer);
     builder.buffer(buffer);
   }
@@ -173,6 +170,7 @@ public final class PipelineReader {
       case ACCELERATION_STRUCTURE -> name.lookUp("TLAS", scenes);
       default -> name.lookUp("buffer", buffers);
     };
+    descriptors.spend(node, resource.arraySize());
     Node tiles = node.find("TilesMapped");
     if (tiles != null && !node.flag("IsReserved", false)) {
       throw tiles.error("TilesMapped needs IsReserved: true");

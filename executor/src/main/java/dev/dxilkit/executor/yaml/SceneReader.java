@@ -19,6 +19,7 @@ import java.util.Set;
 final class SceneReader {
   private static final int POINT_BYTES = 12;
 
+  private final Allowance corners = new Allowance(1 << 22, "corners of triangles and boxes");
   private final Map<String, Buffer> buffers;
   private final Map<String, List<Geometry>> bottomLevels = new HashMap<>();
 
@@ -64,7 +65,8 @@ final class SceneReader {
     Node indexFormat = node.find("IndexFormat");
     boolean narrow = indexFormat != null && indexFormat.oneOf("index format", "Uint16", "Uint32").equals("Uint16");
     Format indexType = narrow ? Format.UINT16 : Format.UINT32;
-    int count = node.get(indices == null ? "VertexCount" : "IndexCount").count(Buffer.MAX_BYTES / POINT_BYTES);
+    int count = node.get(indices == null ? "VertexCount" : "IndexCount").count(Integer.MAX_VALUE);
+    corners.spend(node, count);
     Transform transform = transform(node);
     List<Point> points = new ArrayList<>();
     for (int i = 0; i < count - count % 3; i++) {
@@ -77,7 +79,8 @@ final class SceneReader {
   private Geometry boxes(Node node) {
     node.allow("AABBBuffer", "AABBCount", "AABBStride", "Opaque");
     long stride = node.count("AABBStride", 2 * POINT_BYTES);
-    int count = node.get("AABBCount").count(Buffer.MAX_BYTES / (2 * POINT_BYTES));
+    int count = node.get("AABBCount").count(Integer.MAX_VALUE);
+    corners.spend(node, 2L * count);
     List<Point> points = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       points.add(point(node.get("AABBBuffer"), i * stride, false));

@@ -48,7 +48,7 @@ class PipelineReaderTest {
       Format: Int32                                        | the key 'Data' is missing
       Format: Int32, ArraySize: 2, Data: [ 1, 2 ]          | expected 2 lists here
       Format: Int32, ArraySize: 2, Data: [ [ 1 ], [] ]     | p.yaml:3:5: error: the members of 'B' must be
-      Format: Int32, FillSize: 2000000000                  | a buffer holds at most
+      Format: Int32, FillSize: 2000000000                  | at most 268435456 bytes in its buffers
       Format: Int32, FillSize: 8, OutputProps: { Width: 2, Height: 2 } | holds 8 bytes, but its texture needs 16
       Format: [                                            | invalid YAML
       """)
@@ -69,6 +69,21 @@ class PipelineReaderTest {
       text.append("- &a" + i + " [ *a" + (i - 1) + " , *a" + (i - 1) + " ]\n");
     }
     assertThatThrownBy(() -> read(text.toString())).hasMessageContaining("a pipeline file has at most");
+  }
+
+  @Test
+  void refusesShortEntriesThatTogetherAskForTooMuch() {
+    String array = "Buffers:\n  - { Name: A, Format: Int32, ArraySize: 600000, FillSize: 12 }\n";
+    String binding = "      - { Name: A, Kind: RWBuffer, DirectXBinding: { Register: 0, Space: 0 } }\n";
+    assertThatThrownBy(() -> read(array + "  - { Name: B, Format: Int32, ArraySize: 600000, FillSize: 4 }"))
+        .hasMessageContaining("p.yaml:3:5: error: a pipeline file has at most 1048576 buffers");
+    assertThatThrownBy(() -> read(array + "  - { Name: B, Format: Int32, FillSize: 268435456 }"))
+        .hasMessageContaining("p.yaml:3:5: error: a pipeline file has at most 268435456 bytes");
+    assertThatThrownBy(() -> read(array + "DescriptorSets:\n  - Resources:\n" + binding + binding))
+        .hasMessageContaining("p.yaml:6:9: error: a pipeline file has at most 1048576 bound registers");
+    assertThatThrownBy(() -> read(array + "AccelerationStructures: { BLAS: [ { Name: S, Triangles: "
+        + "[ { VertexBuffer: A, VertexStride: 0, VertexCount: 20000000 } ] } ] }"))
+        .hasMessageContaining("a pipeline file has at most 4194304 corners");
   }
 
   @Test
