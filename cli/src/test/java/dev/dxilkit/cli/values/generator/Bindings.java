@@ -80,7 +80,7 @@ final class Bindings {
   }
 
   private Value word(Value handle, int first) {
-    Value index = code.binary("add", code.id, Value.of(first), lane -> lane.unsigned(0).add(lane.unsigned(1)));
+    Value index = code.add(code.id, Value.of(first));
     return code.define(Type.address("ptr"), code.callOverload("ptr", "dx.resource.getpointer", handle, index),
         index.meaning());
   }

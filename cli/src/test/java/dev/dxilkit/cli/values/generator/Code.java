@@ -59,6 +59,19 @@ final class Code {
     return map(a.type(), keyword + " " + a + ", " + b.name(), meaning, a, b);
   }
 
+  Value add(Value a, Value b) {
+    return binary("add", a, b, lane -> lane.unsigned(0).add(lane.unsigned(1)));
+  }
+
+  /** Scales an index, which never overflows. */
+  Value multiply(Value index, int factor) {
+    return binary("mul nuw nsw", index, Value.of(factor), lane -> lane.unsigned(0).multiply(lane.unsigned(1)));
+  }
+
+  Value isNotZero(Value number) {
+    return map(Type.I1, "icmp ne " + number + ", 0", lane -> Lane.truth(lane.unsigned(0).signum() != 0), number);
+  }
+
   Value cast(String keyword, Value value, Type to, Function<Lane, BigInteger> meaning) {
     return map(to, keyword + " " + value + " to " + to, meaning, value);
   }

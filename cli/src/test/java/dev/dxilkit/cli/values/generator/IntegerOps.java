@@ -30,7 +30,7 @@ final class IntegerOps {
       case 9 -> order(a, b, signed);
       case 10 -> saturating(a, b, signed);
       case 11 -> overflowing(a, b, signed);
-      case 12 -> wide(a, b, signed);
+      case 12 -> a.type().lanes() == 0 ? wide(a, b, signed) : wrapping(a, b);
       default -> shader(a, b, signed);
     };
   }

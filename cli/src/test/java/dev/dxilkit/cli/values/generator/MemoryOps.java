@@ -12,6 +12,7 @@ final class MemoryOps {
   private final Operands operands;
   private final Pointers pointers;
   private final Storage storage;
+  private final BufferIntrinsics intrinsics;
   private final Consumer<Value> output;
 
   MemoryOps(Code code, Operands operands, Bindings bindings, Consumer<Value> output) {
@@ -21,10 +22,15 @@ final class MemoryOps {
     this.output = output;
     pointers = new Pointers(code, operands);
     storage = new Storage(code, operands, bindings, pointers);
+    intrinsics = new BufferIntrinsics(code, operands, bindings, output);
   }
 
   void any() {
-    int choice = dice.below(12);
+    int choice = dice.below(13);
+    if (choice == 12) {
+      intrinsics.any();
+      return;
+    }
     Place place = place(choice < 8 ? 90 : 40);
     if (!place.writable() || choice < 3) {
       load(place);
@@ -34,6 +40,7 @@ final class MemoryOps {
       case 8 -> pointers.fill(place, dice.percent(50) ? Value.splat(Type.I8, 0) : operands.any(Type.I8), length(place));
       case 9, 10 -> twin(place).ifPresent(source -> copy(source, place));
       case 11 -> walk(place);
+      case 7 -> updateLanes(place);
       default -> store(place);
     }
     if (!place.inBuffer()) {
@@ -99,8 +106,7 @@ final class MemoryOps {
 
   private void load(Place place) {
     Type type = accessType(place, false);
-    Value value = code.define(type, "load " + type + ", " + place.pointer() + ", align 1",
-        thread -> thread.load(type, place.pointer().number(thread)));
+    Value value = load(place, type);
     output.accept(value);
     // Random bits are too often denormals to compute with.
     if (!type.isFloat()) {
@@ -108,8 +114,33 @@ final class MemoryOps {
     }
   }
 
+  private Value load(Place place, Type type) {
+    return code.define(type, "load " + type + ", " + place.pointer() + ", align 1",
+        thread -> thread.load(type, place.pointer().number(thread)));
+  }
+
+  /** How clang assigns to lanes. A store in between is undone, so the compiler may not store the new lanes alone. */
+  private void updateLanes(Place start) {
+    Place place = start;
+    while (place.shape().leaf() == null) {
+      place = pointers.member(place);
+    }
+    Type type = place.shape().leaf();
+    Value value = load(place, type);
+    for (int i = dice.below(2); i < 2 && type.lanes() > 0; i++) {
+      value = operands.insert(value, operands.withoutNan(operands.any(type.scalar())), operands.index(type.lanes()));
+    }
+    if (dice.percent(30)) {
+      store(descend(place, 100));
+    }
+    store(place, value);
+  }
+
   private void store(Place place) {
-    Value value = operands.withoutNan(operands.any(accessType(place, true)));
+    store(place, operands.withoutNan(operands.any(accessType(place, true))));
+  }
+
+  private void store(Place place, Value value) {
     code.perform("store " + value + ", " + place.pointer() + ", align 1",
         thread -> thread.store(value.type(), place.pointer().number(thread), value.lanes(thread)));
   }
@@ -123,7 +154,7 @@ final class MemoryOps {
     Value count = operands.index(shape.members().size() + 1);
     return count.isConstant()
         ? Value.of(Integer.parseInt(count.name()) * shape.stride())
-        : code.binary("mul nuw nsw", count, Value.of(shape.stride()), lane -> lane.unsigned(0).multiply(lane.unsigned(1)));
+        : code.multiply(count, shape.stride());
   }
 
   /** Two objects of one shape are either the same or apart, which is what {@code memcpy} asks. */
@@ -160,9 +191,8 @@ final class MemoryOps {
     code.open(loop);
     Value pointer = loop.phis().getFirst();
     store(array.part(pointer, shape.members().getFirst().shape()));
-    Value left = code.binary("sub", loop.phis().getLast(), Value.of(1),
-        lane -> lane.unsigned(0).subtract(lane.unsigned(1)));
-    Value more = code.map(Type.I1, "icmp ne " + left + ", 0", lane -> Lane.truth(lane.unsigned(0).signum() != 0), left);
+    Value left = code.add(loop.phis().getLast(), Value.of(-1));
+    Value more = code.isNotZero(left);
     code.branch(more, loop, List.of(pointers.advance(pointer, shape.stride()), left), end, List.of());
     code.open(end);
   }

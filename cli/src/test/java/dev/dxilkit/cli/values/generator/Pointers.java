@@ -40,8 +40,7 @@ final class Pointers {
     Value pointer = switch (dice.below(shape.text() == null ? 3 : 5)) {
       case 0 -> index.isConstant()
           ? advance(base, Integer.parseInt(index.name()) * stride)
-          : address("i8", base, offset, code.binary("mul nuw nsw", index, Value.of(stride),
-              lane -> lane.unsigned(0).multiply(lane.unsigned(1))));
+          : address("i8", base, offset, code.multiply(index, stride));
       case 1, 2 -> address(shape.step(), base, offset, wide);
       default -> address(shape.text(), base, offset, Value.of(0), wide);
     };
@@ -61,11 +60,24 @@ final class Pointers {
         : code.define(base.type(), "getelementptr " + list, folded.meaning());
   }
 
-  /** One of two pointers or handles, by a select or by a phi. */
+  /** One of two pointers or handles, by a select, a phi or a function. */
   Value either(Value a, Value b) {
     Value condition = operands.variable(Type.I1);
-    if (dice.percent(50)) {
+    if (dice.percent(40)) {
       return code.select(condition, a, b);
+    }
+    if (dice.percent(25)) {
+      String function = a.type() + " " + code.name("@choose");
+      code.definitions.add("""
+          define internal %s(i1 %%first, %s %%a, %2$s %%b) {
+            br i1 %%first, label %%yes, label %%no
+          yes:
+            ret %2$s %%a
+          no:
+            ret %2$s %%b
+          }""".formatted(function, a.type()));
+      return code.define(a.type(), "call " + function + "(" + condition + ", " + a + ", " + b + ")",
+          thread -> (condition.number(thread) != 0 ? a : b).lanes(thread));
     }
     Block side = code.block(List.of());
     Block end = code.block(List.of(a.type()));

@@ -20,7 +20,12 @@ record Shape(String text, String declared, Room ir, Room real, Type leaf, List<M
   record Room(int size, int alignment) {}
 
   /** A part, with its index in the IR's type and its offset in each layout. */
-  record Member(int index, int offset, int realOffset, Shape shape) {}
+  record Member(int index, int offset, int realOffset, Shape shape) {
+    /** This part of {@code outer}, with offsets from the start of the object around that. */
+    Member within(Member outer) {
+      return new Member(index, outer.offset + offset, outer.realOffset + realOffset, shape);
+    }
+  }
 
   boolean isIndexed() {
     return step != null;
@@ -35,8 +40,7 @@ record Shape(String text, String declared, Room ir, Room real, Type leaf, List<M
     if (members.isEmpty()) {
       return Stream.of(new Member(0, 0, 0, this));
     }
-    return members.stream().flatMap(member -> member.shape().scalars().map(scalar -> new Member(0,
-        member.offset() + scalar.offset(), member.realOffset() + scalar.realOffset(), scalar.shape())));
+    return members.stream().flatMap(member -> member.shape().scalars().map(scalar -> scalar.within(member)));
   }
 
   /** The number of bytes at the start that have no padding among them. */

@@ -46,7 +46,13 @@ final class Shapes {
     return struct(Stream.generate(() -> any(dice.below(depth))).limit(1 + dice.below(4)).toList());
   }
 
-  Type scalarType() {
+  /** An element of a typed buffer. */
+  Shape texel() {
+    Type scalar = new Shapes(code, Use.STRUCTURED_BUFFER).scalarType();
+    return leaf(scalar.vector(scalar.bits() == 64 ? dice.oneOf(0, 2) : dice.oneOf(0, 2, 3, 4)));
+  }
+
+  private Type scalarType() {
     List<Type> types = new ArrayList<>(List.of(Type.I32, Type.I32, Type.FLOAT, Type.FLOAT, Type.I64, Type.DOUBLE));
     if (code.target.native16Bit()) {
       types.addAll(List.of(Type.HALF, Type.integer(16)));

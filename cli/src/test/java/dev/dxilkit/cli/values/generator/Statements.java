@@ -24,6 +24,8 @@ final class Statements {
   /** The blocks that a break or a continue may go to from here. */
   private final List<Block> exits = new ArrayList<>();
   private int depth;
+  /** A program has either barriers or early returns, since every thread must reach a barrier. */
+  private final boolean waits;
 
   /** A statement is written only if {@code keeps} accepts its seed. */
   Statements(Code code, Bindings bindings, LongPredicate keeps) {
@@ -31,6 +33,7 @@ final class Statements {
     this.dice = code.dice;
     this.bindings = bindings;
     this.keeps = keeps;
+    waits = dice.percent(30);
     operands = new Operands(code, bindings);
     integers = new IntegerOps(code, operands);
     floats = new FloatOps(code, operands);
@@ -53,7 +56,13 @@ final class Statements {
       case 0, 1, 2, 3 -> keep(integers.any());
       case 4, 5 -> keep(floats.any());
       case 6, 7 -> keep(vectors.any());
-      case 15 -> leave();
+      case 15 -> {
+        if (!waits || !exits.isEmpty()) {
+          leave();
+        } else if (depth == 0) {
+          barrier();
+        }
+      }
       case 16 -> conditional();
       case 17 -> multiway();
       case 18 -> loop();
@@ -95,10 +104,14 @@ final class Statements {
   }
 
   private void arm(Block start, Block end) {
+    arm(start, end, () -> write(1 + dice.below(3)));
+  }
+
+  private void arm(Block start, Block end, Runnable body) {
     depth++;
     operands.inScope(() -> {
       code.open(start);
-      write(1 + dice.below(3));
+      body.run();
       code.jump(end, valuesFor(end));
     });
     depth--;
@@ -119,6 +132,26 @@ final class Statements {
       code.write("ret void");
     }
     code.open(rest);
+  }
+
+  /** clang 21 does not mark a barrier as convergent, so its optimizer copies one into both arms of a branch. */
+  private void barrier() {
+    String call = code.call("void", "dx.group.memory.barrier.with.group.sync");
+    if (code.target.clang() != 21) {
+      code.write(call);
+      return;
+    }
+    List<Block> arms = List.of(code.block(List.of()), code.block(List.of()));
+    Block end = join();
+    code.branch(operands.variable(Type.I1), arms.getFirst(), List.of(), arms.getLast(), List.of());
+    for (Block start : arms) {
+      arm(start, end, () -> {
+        write(dice.below(3));
+        code.write(call);
+        write(dice.below(3));
+      });
+    }
+    resume(end);
   }
 
   private void conditional() {
@@ -179,9 +212,8 @@ final class Statements {
       resume(latch);
       Value count = header.phis().getFirst();
       List<Value> next = new ArrayList<>(valuesFor(header));
-      next.set(0, code.binary("add", count, Value.splat(counter, -1), lane -> lane.unsigned(0).add(lane.unsigned(1))));
-      Value again = code.map(Type.I1, "icmp ne " + count + ", 0", lane -> Lane.truth(lane.unsigned(0).signum() != 0),
-          count);
+      next.set(0, code.add(count, Value.splat(counter, -1)));
+      Value again = code.isNotZero(count);
       code.branch(again, header, next, end, valuesFor(end));
     });
     resume(end);

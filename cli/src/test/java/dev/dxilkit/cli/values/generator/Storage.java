@@ -57,8 +57,8 @@ final class Storage {
       case SHARED -> shared();
       case STRUCTURED -> buffers("StructuredBuffer", "dx.RawBuffer", common, ", 0, 0");
       case RW_STRUCTURED -> buffers("RWStructuredBuffer", "dx.RawBuffer", common, ", 1, 0");
-      case TYPED -> buffers("Buffer", "dx.TypedBuffer", texel(), ", 0, 0, 0");
-      case RW_TYPED -> buffers("RWBuffer", "dx.TypedBuffer", texel(), ", 1, 0, 0");
+      case TYPED -> buffers("Buffer", "dx.TypedBuffer", variables.texel(), ", 0, 0, 0");
+      case RW_TYPED -> buffers("RWBuffer", "dx.TypedBuffer", variables.texel(), ", 1, 0, 0");
       case CONSTANTS -> constants();
     };
   }
@@ -71,11 +71,6 @@ final class Storage {
       case 2 -> variables.array(variables.leaf(Type.I8), 2 + dice.below(12));
       default -> variables.any(3);
     };
-  }
-
-  private Shape texel() {
-    Type scalar = new Shapes(code, Shapes.Use.STRUCTURED_BUFFER).scalarType();
-    return variables.leaf(scalar.vector(scalar.bits() == 64 ? dice.oneOf(0, 2) : dice.oneOf(0, 2, 3, 4)));
   }
 
   private Supplier<Place> local() {
@@ -135,12 +130,10 @@ final class Storage {
     Type type = Type.address("target(\"" + typeName + "\", " + element.text() + flags + ")");
     List<Bindings.Resource> all = Stream
         .generate(() -> bindings.add(kind, element, ELEMENTS_PER_THREAD * Evaluation.THREADS)).limit(3).toList();
-    Value first = code.binary("mul", code.id, Value.of(ELEMENTS_PER_THREAD),
-        lane -> lane.unsigned(0).multiply(lane.unsigned(1)));
+    Value first = code.multiply(code.id, ELEMENTS_PER_THREAD);
     return () -> {
       Value handle = handle(type, all);
-      Value index = code.binary("add", first, operands.index(ELEMENTS_PER_THREAD),
-          lane -> lane.unsigned(0).add(lane.unsigned(1)));
+      Value index = code.add(first, operands.index(ELEMENTS_PER_THREAD));
       Value pointer = code.map(POINTER, code.callOverload(POINTER, "dx.resource.getpointer", handle, index),
           lane -> lane.unsigned(0).add(lane.unsigned(1).multiply(BigInteger.valueOf(element.ir().size()))), handle, index);
       return new Place(pointer, element, kind.startsWith("RW"), true);
