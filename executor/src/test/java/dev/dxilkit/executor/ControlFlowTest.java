@@ -3,8 +3,8 @@ package dev.dxilkit.executor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -189,7 +189,7 @@ class ControlFlowTest {
           %old = call i32 @dx.op.atomicBinOp.i32(i32 78, %Handle %turn, i32 0, i32 0, i32 undef, i32 undef, i32 1)
           emit %old
         """);
-    assertThat(kernel.run(kernel.pipeline(3).bind(ResourceKind.RW_BYTE_ADDRESS_BUFFER, 1, Buffer.ofInts("Turn", 0)))
+    assertThat(kernel.run(kernel.pipeline(3).bind(BindingKind.RW_BYTE_ADDRESS_BUFFER, 1, Buffer.ofInts("Turn", 0)))
         .ints()).containsExactly(0, 1, 2);
   }
 

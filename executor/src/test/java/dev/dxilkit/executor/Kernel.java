@@ -1,10 +1,10 @@
 package dev.dxilkit.executor;
 
 import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrReader;
 import java.util.LinkedHashSet;
@@ -108,7 +108,7 @@ final class Kernel {
   /** Starts a pipeline with room in {@code Out} for each thread of some groups. */
   Pipeline.Builder pipeline(int groups) {
     return Pipeline.builder().groups(groups, 1, 1)
-        .bind(ResourceKind.RW_BYTE_ADDRESS_BUFFER, 0, Buffer.zeros("Out", Format.INT32, groups * x * y));
+        .bind(BindingKind.RW_BYTE_ADDRESS_BUFFER, 0, Buffer.zeros("Out", Format.INT32, groups * x * y));
   }
 
   Buffer run(Pipeline.Builder pipeline) {

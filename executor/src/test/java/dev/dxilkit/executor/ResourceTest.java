@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.executor.pipeline.Binding;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class ResourceTest {
   /** Two levels: 0 and 1 above 2 and 3, and then 9. */
   private static final Buffer TEXTURE = Buffer.ofFloats("Tex", 0, 1, 2, 3, 9).withExtent(new Extent(2, 2, 2));
 
-  private static int[] load(String kind, ResourceKind bound, Buffer buffer, String call, int field) {
+  private static int[] load(String kind, BindingKind bound, Buffer buffer, String call, int field) {
     Kernel kernel = new Kernel("%in = bind " + bound.registerLetter() + "1 " + kind + "\n%loaded = call " + call
         + "\n%value = extractvalue " + call.substring(0, call.indexOf(' ')) + " %loaded, " + field + "\nemit %value")
         .threads(4);
@@ -29,19 +29,19 @@ class ResourceTest {
 
   @Test
   void readsPastTheEndGiveZero() {
-    assertThat(load("structured8", ResourceKind.STRUCTURED_BUFFER, NUMBERS,
+    assertThat(load("structured8", BindingKind.STRUCTURED_BUFFER, NUMBERS,
         "%Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, i32 %id, i32 4, i8 1, i32 4)", 0))
         .containsExactly(11, 13, 15, 0);
-    assertThat(load("raw", ResourceKind.BYTE_ADDRESS_BUFFER, NUMBERS,
+    assertThat(load("raw", BindingKind.BYTE_ADDRESS_BUFFER, NUMBERS,
         "%Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, i32 %address, i32 undef, i8 15, i32 4)", 3))
         .containsExactly(13, 14, 15, 0);
-    assertThat(load("constants", ResourceKind.CONSTANT_BUFFER, NUMBERS,
+    assertThat(load("constants", BindingKind.CONSTANT_BUFFER, NUMBERS,
         "%Four @dx.op.cbufferLoadLegacy.i32(i32 59, %Handle %in, i32 %id)", 1)).containsExactly(11, 15, 0, 0);
   }
 
   @Test
   void aHugeIndexDoesNotWrapIntoTheBuffer() {
-    assertThat(load("structured8", ResourceKind.STRUCTURED_BUFFER, NUMBERS,
+    assertThat(load("structured8", BindingKind.STRUCTURED_BUFFER, NUMBERS,
         "%Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, i32 536870912, i32 0, i8 1, i32 4)", 0)).containsOnly(0);
   }
 
@@ -54,8 +54,8 @@ class ResourceTest {
         %value = extractvalue %Ints %loaded, 0
         emit %value
         """).threads(12);
-    assertThat(kernel.run(Pipeline.builder().bind(ResourceKind.BYTE_ADDRESS_BUFFER, 1, NUMBERS)
-        .bind(ResourceKind.RW_BYTE_ADDRESS_BUFFER, 0, Buffer.filled("Out", Format.INT32, 36, 7))).ints())
+    assertThat(kernel.run(Pipeline.builder().bind(BindingKind.BYTE_ADDRESS_BUFFER, 1, NUMBERS)
+        .bind(BindingKind.RW_BYTE_ADDRESS_BUFFER, 0, Buffer.filled("Out", Format.INT32, 36, 7))).ints())
         .containsExactly(0, 0, 10, 11, 12, 13, 14, 15, 0);
   }
 
@@ -63,8 +63,8 @@ class ResourceTest {
   void typedLoadsWidenAndFillMissingChannels() {
     Buffer pairs = Buffer.ofBits("In", Format.INT16, 1, -2, 3, -4).withChannels(2);
     String call = "%Ints @dx.op.bufferLoad.i32(i32 68, %Handle %in, i32 %id, i32 undef)";
-    assertThat(load("typed", ResourceKind.BUFFER, pairs, call, 1)).containsExactly(-2, -4, 0, 0);
-    assertThat(load("typed", ResourceKind.BUFFER, pairs, call, 3)).startsWith(1, 1);
+    assertThat(load("typed", BindingKind.BUFFER, pairs, call, 1)).containsExactly(-2, -4, 0, 0);
+    assertThat(load("typed", BindingKind.BUFFER, pairs, call, 3)).startsWith(1, 1);
   }
 
   @Test
@@ -76,7 +76,7 @@ class ResourceTest {
         i32 %value, i8 15)
         """).threads(5);
     Buffer before = Buffer.zeros("To", Format.INT16, 3);
-    Results results = kernel.shader().run(kernel.pipeline(1).bind(ResourceKind.RW_BUFFER, 1, before).build());
+    Results results = kernel.shader().run(kernel.pipeline(1).bind(BindingKind.RW_BUFFER, 1, before).build());
     assertThat(results.buffer("To").longs()).containsExactly(0, -20000, -32768);
     assertThat(before.longs()).containsOnly(0);
   }
@@ -90,7 +90,7 @@ class ResourceTest {
         %count = call i32 @dx.op.bufferUpdateCounter(i32 70, %Handle %list, i8 1)
         emit %count
         """).threads(3);
-    Results results = kernel.shader().run(kernel.pipeline(1).bind(new Binding(ResourceKind.RW_STRUCTURED_BUFFER,
+    Results results = kernel.shader().run(kernel.pipeline(1).bind(new Binding(BindingKind.RW_STRUCTURED_BUFFER,
         Buffer.arrayOf(List.of(NUMBERS, NUMBERS)), new Binding.HeapEntry(5)).withCounter()).build());
     assertThat(results.buffer("Out").ints()).containsExactly(0, 1, 0);
     assertThat(results.counters("In")).containsExactly(2, 1);
@@ -127,8 +127,8 @@ class ResourceTest {
         %bits = bitcast float %value to i32
         emit %bits
         """.replace("CALL", call).replace("FIELD", Integer.toString(field)));
-    return kernel.run(kernel.pipeline(1).bind(ResourceKind.TEXTURE_2D, 0, TEXTURE)
-        .bind(ResourceKind.SAMPLER, 0, sampler)).as(Format.FLOAT32).floats()[0];
+    return kernel.run(kernel.pipeline(1).bind(BindingKind.TEXTURE_2D, 0, TEXTURE)
+        .bind(BindingKind.SAMPLER, 0, sampler)).as(Format.FLOAT32).floats()[0];
   }
 
   @ParameterizedTest

@@ -2,10 +2,10 @@ package dev.dxilkit.benchmarks.executor;
 
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrReader;
 import java.util.Arrays;
@@ -68,8 +68,8 @@ final class Kernels {
 
   static Pipeline pipeline(float[] input, int outputs) {
     return Pipeline.builder()
-        .bind(ResourceKind.STRUCTURED_BUFFER, 0, Buffer.ofFloats("In", input))
-        .bind(ResourceKind.RW_STRUCTURED_BUFFER, 0, Buffer.zeros("Out", Format.FLOAT32, outputs))
+        .bind(BindingKind.STRUCTURED_BUFFER, 0, Buffer.ofFloats("In", input))
+        .bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.zeros("Out", Format.FLOAT32, outputs))
         .groups(THREADS / GROUP_SIZE, 1, 1)
         .build();
   }

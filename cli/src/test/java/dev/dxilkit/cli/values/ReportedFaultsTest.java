@@ -7,10 +7,10 @@ import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -47,7 +47,7 @@ class ReportedFaultsTest {
   }
 
   private static Buffer run(Container container, int words, Pipeline.Builder pipeline) {
-    pipeline.bind(ResourceKind.RW_STRUCTURED_BUFFER, 0, Buffer.zeros("Out", Format.INT32, words));
+    pipeline.bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.zeros("Out", Format.INT32, words));
     return ComputeShader.of(container).run(pipeline.build()).buffer("Out");
   }
 
@@ -67,7 +67,7 @@ class ReportedFaultsTest {
         store target("dx.CBuffer", %Layout) %cb, ptr @buffer
         """ + body + "store i32 %value, ptr %result");
     Buffer constants = Buffer.ofInts("Constants", IntStream.range(50, 70).toArray());
-    return run(container, threads, Pipeline.builder().bind(ResourceKind.CONSTANT_BUFFER, 0, constants)).ints();
+    return run(container, threads, Pipeline.builder().bind(BindingKind.CONSTANT_BUFFER, 0, constants)).ints();
   }
 
   private static ByteBuffer pipelineState(Container container) {
@@ -104,7 +104,7 @@ class ReportedFaultsTest {
             <4 x double> <double 7.0, double -8.0, double 0.25, double 10.0>)
         """);
     Pipeline pipeline = Pipeline.builder()
-        .bind(ResourceKind.RW_BYTE_ADDRESS_BUFFER, 1, Buffer.zeros("Raw", Format.FLOAT64, 7)).build();
+        .bind(BindingKind.RW_BYTE_ADDRESS_BUFFER, 1, Buffer.zeros("Raw", Format.FLOAT64, 7)).build();
     assertThat(ComputeShader.of(container).run(pipeline).buffer("Raw").doubles())
         .containsExactly(0, 0, 7, -8, 0.25, 10, 0);
   }
@@ -122,7 +122,7 @@ class ReportedFaultsTest {
     int second = 4 + 52 + 8 + 24;
     assertThat(List.of(state.getInt(second + 8), state.getInt(second + 12))).containsExactly(3, 0xFFFF_FFFF);
     Buffer pages = Buffer.arrayOf(List.of(Buffer.ofInts("Pages", 21), Buffer.ofInts("Pages", 22)));
-    assertThat(run(container, 2, Pipeline.builder().bind(ResourceKind.RW_STRUCTURED_BUFFER, 3, pages)).ints())
+    assertThat(run(container, 2, Pipeline.builder().bind(BindingKind.RW_STRUCTURED_BUFFER, 3, pages)).ints())
         .containsExactly(21, 22);
   }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dxilkit.compiler.Compiler;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.executor.yaml.PipelineReader;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -21,9 +21,9 @@ class SaxpyExampleTest {
   @Test
   void scalesAndAddsUpToTheCount() {
     Pipeline pipeline = Pipeline.builder()
-        .bind(ResourceKind.CONSTANT_BUFFER, 0, Buffer.ofInts("Constants", Float.floatToIntBits(3), 2))
-        .bind(ResourceKind.STRUCTURED_BUFFER, 0, Buffer.ofFloats("X", 1, 2, 3))
-        .bind(ResourceKind.RW_STRUCTURED_BUFFER, 0, Buffer.ofFloats("Y", 10, 20, 30))
+        .bind(BindingKind.CONSTANT_BUFFER, 0, Buffer.ofInts("Constants", Float.floatToIntBits(3), 2))
+        .bind(BindingKind.STRUCTURED_BUFFER, 0, Buffer.ofFloats("X", 1, 2, 3))
+        .bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.ofFloats("Y", 10, 20, 30))
         .build();
     assertThat(SAXPY.run(pipeline).buffer("Y").floats()).containsExactly(13, 26, 30);
   }

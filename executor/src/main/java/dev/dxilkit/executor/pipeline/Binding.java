@@ -9,7 +9,7 @@ package dev.dxilkit.executor.pipeline;
  * @param hasCounter whether each member has a counter, which starts at zero
  * @param mappedBytes how much of a reserved buffer has memory behind it
  */
-public record Binding(ResourceKind kind, Resource resource, Slot slot, boolean hasCounter, int mappedBytes) {
+public record Binding(BindingKind kind, Resource resource, Slot slot, boolean hasCounter, int mappedBytes) {
   /** Checks that the resource suits the kind. */
   public Binding {
     boolean suits = switch (kind) {
@@ -29,7 +29,7 @@ public record Binding(ResourceKind kind, Resource resource, Slot slot, boolean h
   }
 
   /** Binds the whole of a resource, with no counter. */
-  public Binding(ResourceKind kind, Resource resource, Slot slot) {
+  public Binding(BindingKind kind, Resource resource, Slot slot) {
     this(kind, resource, slot, false, Buffer.MAX_BYTES);
   }
 

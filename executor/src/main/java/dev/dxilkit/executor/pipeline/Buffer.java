@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Named, immutable data: the contents of a buffer or a texture, or of each member of an array of them. The binding's
- * {@link ResourceKind} says which.
+ * {@link BindingKind} says which.
  */
 public final class Buffer implements Resource {
   /** The most bytes that a buffer, with all members of its array, may hold. */

@@ -85,7 +85,7 @@ public final class Pipeline {
     }
 
     /** Binds a resource to a register in space 0. */
-    public Builder bind(ResourceKind kind, int register, Resource resource) {
+    public Builder bind(BindingKind kind, int register, Resource resource) {
       return bind(new Binding(kind, resource, new Binding.Register(register, 0)));
     }
 
@@ -97,7 +97,7 @@ public final class Pipeline {
       if (binding.slot() instanceof Binding.Register register) {
         take(binding.kind().registerLetter() + Integer.toString(register.space()), register.index(), binding);
       } else if (binding.slot() instanceof Binding.HeapEntry heap) {
-        take(binding.kind() == ResourceKind.SAMPLER ? "samplers" : "resources", heap.index(), binding);
+        take(binding.kind() == BindingKind.SAMPLER ? "samplers" : "resources", heap.index(), binding);
       }
       bindings.add(binding);
       return this;

@@ -6,9 +6,9 @@ import dev.dxilkit.dxil.rootsig.StaticSampler;
 import dev.dxilkit.executor.memory.Words;
 import dev.dxilkit.executor.pipeline.AccelerationStructure;
 import dev.dxilkit.executor.pipeline.Binding;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,7 +53,7 @@ public final class Descriptors {
       table = table(binding.kind().registerLetter());
       first = Words.join(register.index(), register.space());
     } else {
-      table = table(binding.kind() == ResourceKind.SAMPLER ? SAMPLER_HEAP : RESOURCE_HEAP);
+      table = table(binding.kind() == BindingKind.SAMPLER ? SAMPLER_HEAP : RESOURCE_HEAP);
       first = Words.join(((Binding.HeapEntry) slot).index(), 0);
     }
     List<? extends Descriptor> members = members(binding);

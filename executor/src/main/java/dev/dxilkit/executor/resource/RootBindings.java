@@ -5,7 +5,7 @@ import dev.dxilkit.dxil.rootsig.RootParameter;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.StaticSampler;
 import dev.dxilkit.executor.pipeline.Binding;
-import dev.dxilkit.executor.pipeline.ResourceKind;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class RootBindings {
         pick(Sampler.Border.values(), sampler.borderColor() > 2 ? sampler.borderColor() - 2 : sampler.borderColor()),
         new Sampler.Levels(sampler.mipLodBias(), sampler.minLod(), sampler.maxLod()),
         pick(Sampler.Comparison.values(), Math.max(0, sampler.comparisonFunc() - 1)));
-    return new Binding(ResourceKind.SAMPLER, state, new Binding.Register(sampler.register(), sampler.space()));
+    return new Binding(BindingKind.SAMPLER, state, new Binding.Register(sampler.register(), sampler.space()));
   }
 
   private static Sampler.Filter filter(int linearBit) {

@@ -4,11 +4,11 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.executor.pipeline.AccelerationStructure;
 import dev.dxilkit.executor.pipeline.Binding;
+import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Expectation;
 import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.executor.pipeline.Resource;
-import dev.dxilkit.executor.pipeline.ResourceKind;
 import dev.dxilkit.executor.pipeline.Rule;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.nio.file.Path;
@@ -163,7 +163,7 @@ public final class PipelineReader {
   }
 
   private void bind(Node node, Binding.Slot slot) {
-    ResourceKind kind = node.get("Kind").constant("resource kind", ResourceKind.values());
+    BindingKind kind = node.get("Kind").constant("resource kind", BindingKind.values());
     Node name = node.get("Name");
     Resource resource = switch (kind) {
       case SAMPLER -> name.lookUp("sampler", samplers);
@@ -189,7 +189,7 @@ public final class PipelineReader {
       String kind = node.get("Kind").oneOf("root parameter", "Constant", "RootDescriptor", "DescriptorTable");
       if (kind.equals("Constant")) {
         Buffer values = node.get("Name").lookUp("buffer", buffers);
-        builder.bind(new Binding(ResourceKind.CONSTANT_BUFFER, values, new Binding.RootParameter(i)));
+        builder.bind(new Binding(BindingKind.CONSTANT_BUFFER, values, new Binding.RootParameter(i)));
       } else if (kind.equals("RootDescriptor")) {
         bind(node.get("Resource").allow("Name", "Kind"), new Binding.RootParameter(i));
       }

@@ -1,7 +1,7 @@
 package dev.dxilkit.executor.pipeline;
 
 /** The HLSL type that a resource is bound as. */
-public enum ResourceKind {
+public enum BindingKind {
   BUFFER("Buffer", 't'),
   STRUCTURED_BUFFER("StructuredBuffer", 't'),
   BYTE_ADDRESS_BUFFER("ByteAddressBuffer", 't'),
@@ -17,7 +17,7 @@ public enum ResourceKind {
   private final String spelling;
   private final char registerLetter;
 
-  ResourceKind(String spelling, char registerLetter) {
+  BindingKind(String spelling, char registerLetter) {
     this.spelling = spelling;
     this.registerLetter = registerLetter;
   }
