@@ -9,22 +9,49 @@ public final class Constants {
   public static final ConstantInt FALSE = new ConstantInt(Types.I1, 0);
   public static final ConstantInt TRUE = new ConstantInt(Types.I1, 1);
 
+  /** Indices, opcodes and masks are made all the time, and so are shared. */
+  private static final int SHARED = 256;
+  private static final ConstantInt[] SMALL_I8 = small(Types.I8);
+  private static final ConstantInt[] SMALL_I32 = small(Types.I32);
+  private static final ConstantInt[] SMALL_I64 = small(Types.I64);
+
   private Constants() {}
+
+  private static ConstantInt[] small(IntType type) {
+    ConstantInt[] small = new ConstantInt[SHARED];
+    for (int i = 0; i < SHARED; i++) {
+      small[i] = new ConstantInt(type, i);
+    }
+    return small;
+  }
+
+  /** The constant with the low bits of {@code value}. */
+  public static ConstantInt of(IntType type, long value) {
+    if (value < 0 || value >= SHARED) {
+      return new ConstantInt(type, value);
+    }
+    return switch (type.bits()) {
+      case Byte.SIZE -> SMALL_I8[(int) value];
+      case Integer.SIZE -> SMALL_I32[(int) value];
+      case Long.SIZE -> SMALL_I64[(int) value];
+      default -> new ConstantInt(type, value);
+    };
+  }
 
   public static ConstantInt i1(boolean value) {
     return value ? TRUE : FALSE;
   }
 
   public static ConstantInt i8(int value) {
-    return new ConstantInt(Types.I8, value);
+    return of(Types.I8, value);
   }
 
   public static ConstantInt i32(int value) {
-    return new ConstantInt(Types.I32, value);
+    return of(Types.I32, value);
   }
 
   public static ConstantInt i64(long value) {
-    return new ConstantInt(Types.I64, value);
+    return of(Types.I64, value);
   }
 
   public static ConstantFloat f32(float value) {
@@ -33,7 +60,7 @@ public final class Constants {
 
   /** An integer of the given type, or a vector with it in every lane. */
   public static Constant integer(Type type, long value) {
-    return splat(type, new ConstantInt((IntType) type.scalar(), value));
+    return splat(type, of((IntType) type.scalar(), value));
   }
 
   /** The nearest float of the given type, or a vector with it in every lane. */
@@ -53,7 +80,7 @@ public final class Constants {
   /** The zero of any type. */
   public static Constant zero(Type type) {
     if (type instanceof IntType integer) {
-      return new ConstantInt(integer, 0);
+      return of(integer, 0);
     }
     return type instanceof FloatType floating ? new ConstantFloat(floating, 0) : new ConstantZero(type);
   }
@@ -85,14 +112,9 @@ public final class Constants {
 
   /** An array of {@code i8} with exactly these bytes. */
   public static Constant string(String bytes) {
-    ConstantInt[] shared = new ConstantInt[256];
     List<Constant> elements = new ArrayList<>(bytes.length());
     for (int i = 0; i < bytes.length(); i++) {
-      int value = bytes.charAt(i) & 0xFF;
-      if (shared[value] == null) {
-        shared[value] = i8(value);
-      }
-      elements.add(shared[value]);
+      elements.add(i8(bytes.charAt(i) & 0xFF));
     }
     return aggregate(new ArrayType(Types.I8, bytes.length()), elements);
   }

@@ -45,6 +45,11 @@ public final class Function extends GlobalValue {
     return first == null;
   }
 
+  /** Whether the name is of the kind that LLVM keeps for its intrinsics. */
+  public boolean isIntrinsic() {
+    return name().startsWith("llvm.");
+  }
+
   public List<Argument> arguments() {
     return arguments;
   }

@@ -141,10 +141,22 @@ public final class IrBuilder {
   }
 
   public Instruction call(Function function, Value... arguments) {
-    Value[] operands = Arrays.copyOf(arguments, arguments.length + 1, Value[].class);
+    Value[] operands = new Value[arguments.length + 1];
+    System.arraycopy(arguments, 0, operands, 0, arguments.length);
     operands[arguments.length] = function;
     Instruction call = emit(Opcode.CALL, function.valueType().result(), operands);
     call.setCallSite(new CallSite(function.valueType(), AttributeList.EMPTY, function.callingConvention()));
+    return call;
+  }
+
+  /** A call that states {@code site}, with the argument {@code first} and then the others. */
+  public Instruction call(Function function, CallSite site, Value first, Value[] others) {
+    Value[] operands = new Value[others.length + 2];
+    operands[0] = first;
+    System.arraycopy(others, 0, operands, 1, others.length);
+    operands[others.length + 1] = function;
+    Instruction call = emit(Opcode.CALL, site.type().result(), operands);
+    call.setCallSite(site);
     return call;
   }
 

@@ -87,20 +87,15 @@ public final class OpEmitter {
     Callee callee = callee(op, overload);
     FunctionType type = callee.site().type();
     checkCount(op, arguments);
-    Value[] all = new Value[arguments.length + 1];
-    all[0] = callee.opcode();
     for (int i = 0; i < arguments.length; i++) {
       checkArgument(op, op.operands().get(i), type.parameters().get(i + 1), arguments[i]);
-      all[i + 1] = arguments[i];
     }
     Function function = builder.module().declare(callee.name(), type, callee.attributes());
     if (!function.valueType().equals(type)) {
       throw new OpMisuseException(op.name() + " needs @" + callee.name() + " to have the type " + type
           + ", but the module declares it as " + function.valueType());
     }
-    Instruction call = builder.call(function, all);
-    call.setCallSite(callee.site());
-    return call;
+    return builder.call(function, callee.site(), callee.opcode(), arguments);
   }
 
   /** The type of an op's function, with the opcode first: the way to get at structs such as the handle's. */
@@ -124,8 +119,14 @@ public final class OpEmitter {
     boolean modern = !module.hasTypedPointers();
     Set<OpAttribute> attributes = op.attributesIn(target.version());
     FunctionType type = OpFunctions.type(op, overload, !modern, target.nativeLowPrecision());
+    String name = OpFunctions.name(op, overload);
+    // Sharing one type between the ops of a function makes comparing it at each call immediate.
+    Function declared = module.function(name);
+    if (declared != null && declared.valueType().equals(type)) {
+      type = declared.valueType();
+    }
     CallSite site = new CallSite(type, modern ? OpFunctions.modernCallAttributes(attributes) : AttributeList.EMPTY, 0);
-    Callee callee = new Callee(overload, OpFunctions.name(op, overload), Constants.i32(op.opcode()),
+    Callee callee = new Callee(overload, name, Constants.i32(op.opcode()),
         OpFunctions.attributes(attributes, modern), site);
     known.add(callee);
     return callee;

@@ -9,6 +9,7 @@ import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpType;
 import dev.dxilkit.spec.table.OverloadSet;
+import dev.dxilkit.spec.table.Scalar;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -139,7 +140,7 @@ public final class Overload {
       String matrix = "dx.types.LinAlgMatrix";
       return struct.name().startsWith(matrix) ? "m" + struct.name().substring(matrix.length()) : struct.name();
     }
-    var scalar = OpTypes.scalarOf(type);
+    Scalar scalar = OpTypes.scalarOf(type);
     return scalar == null ? type.toString() : scalar.suffix();
   }
 

@@ -7,6 +7,7 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantZero;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.FloatType;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.Instruction;
@@ -32,7 +33,6 @@ final class ConstantParser {
   private final Lexer lexer;
   private final TypeParser types;
   private final Phrases<Constant> vectors;
-  private final @Nullable ConstantInt[] recentInts = new ConstantInt[256];
 
   ConstantParser(Lexer lexer, TypeParser types) {
     this.lexer = lexer;
@@ -81,23 +81,14 @@ final class ConstantParser {
   private Constant number(Type type) {
     Constant constant;
     if (type instanceof IntType integer) {
-      constant = lexer.kind == Lexer.INTEGER ? smallInteger(integer) : new ConstantInt(integer, bigInteger());
+      boolean small = lexer.kind == Lexer.INTEGER;
+      constant = small ? Constants.of(integer, lexer.number) : new ConstantInt(integer, bigInteger());
     } else if (type instanceof FloatType floating && lexer.kind == Lexer.LITERAL) {
       constant = floating(floating);
     } else {
       throw lexer.expected("a value of type " + type);
     }
     lexer.next();
-    return constant;
-  }
-
-  private ConstantInt smallInteger(IntType type) {
-    int slot = (int) (lexer.number * 2 + (type.bits() >> 6)) & (recentInts.length - 1);
-    ConstantInt constant = recentInts[slot];
-    if (constant == null || constant.value() != lexer.number || constant.type().bits() != type.bits()) {
-      constant = new ConstantInt(type, lexer.number);
-      recentInts[slot] = constant;
-    }
     return constant;
   }
 
@@ -128,6 +119,10 @@ final class ConstantParser {
     GlobalValue global = lexer.word.global;
     if (global == null) {
       throw lexer.error("@" + lexer.word + " is not defined");
+    }
+    if (global instanceof Function function && function.isIntrinsic()
+        && ((PointerType) function.type()).pointee() == null) {
+      throw lexer.error("@" + lexer.word + " is an intrinsic, which can be called but has no address");
     }
     lexer.next();
     return global;

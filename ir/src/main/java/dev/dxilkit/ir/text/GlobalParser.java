@@ -180,6 +180,9 @@ final class GlobalParser {
     parameters.read();
     Function function =
         module.addFunction(name.valueName(), new FunctionType(result, parameters.parameterTypes, parameters.varArgs));
+    if (defined && function.isIntrinsic() && !module.hasTypedPointers()) {
+      throw lexer.error(offset, "@" + name + " cannot have a body: names that start with llvm. are for intrinsics");
+    }
     name.global = function;
     function.setOffset(offset);
     function.setLinkage(Objects.requireNonNullElse(linkage, Linkage.EXTERNAL));

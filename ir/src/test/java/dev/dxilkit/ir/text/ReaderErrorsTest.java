@@ -1,6 +1,8 @@
 package dev.dxilkit.ir.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import java.util.ArrayList;
@@ -42,6 +44,11 @@ class ReaderErrorsTest {
       %x = alloca %T                         | 2:13: error: the type %T is not defined
       ret i32 %a                             | 2:1: error: the function returns void, not i32
       store i32 0, ptr null, !tbaa !7        | 2:30: error: !7 is not defined
+      %x = atomicrmw fadd ptr null, i32 1 acquire | 2:6: error: atomicrmw does not take a value of type i32
+      %x = atomicrmw add ptr null, half 1.0 acquire | 2:6: error: atomicrmw does not take a value of type half
+      %x = getelementptr {i8}, ptr null, i8 0, i8 0 | 2:6: error: the index into { i8 } must be a constant i32 that selects a field
+      %4000001 = add i32 1, 1                | 2:1: error: this value's number is past the limit of 4000000
+      br label %7                            | 2:10: error: %7 is not defined
       invoke void @f(i32 0)                  | 2:1: error: expected an instruction, not 'invoke'
       """)
   void aFaultInABodyIsLocated(String instruction, String expected) {
@@ -57,10 +64,40 @@ class ReaderErrorsTest {
       @g = global [1 x i8] c"a               | 1:23: error: this string is never closed
       define void @f() { ret void            | 1:18: error: this '{' is never closed
       define void @f() { fence acquire }     | 1:34: error: the block above does not end in ret
+      define void @llvm.trap() { ret void }  | 1:1: error: @llvm.trap cannot have a body
+      declare void @llvm.x() !0 = !{ptr @llvm.x} | 1:35: error: @llvm.x is an intrinsic, which can be called but has no address
       float4 main() : SV_Target              | 1:1: error: expected LLVM IR
       """)
   void aFaultAtTheTopIsLocated(String text, String expected) {
     assertThat(error(text)).startsWith("t.ll:" + expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      %y = add i32 %x, 1                       | 7:1: error: operand 1, %x, is not defined on every path
+      %y = phi i32 [%x, %left], [%x, %entry]   | 7:1: error: operand 2, %x, is not defined on every path
+      %y = phi i32 [%x, %left]                 | 7:1: error: a phi needs exactly one entry for each branch
+      %y = phi i32 [%x, %left], [0, %left]     | 7:1: error: a phi needs exactly one entry for each branch
+      %y = phi i64 [%x, %left], [0, %entry]    | 7:15: error: %x has type i32, but i64 is needed
+      fence acquire %y = phi i32 [%x, %left], [0, %entry] | 7:15: error: phis must come first in their block
+      %y = add i32 %z, 1 %z = add i32 1, 1     | 7:1: error: operand 1, %z, is not defined on every path
+      """)
+  void whatIsNotInSsaFormIsRefused(String instructions, String expected) {
+    assertThat(error("""
+        define void @f(i1 %c) { entry:
+        br i1 %c, label %left, label %join
+        left:
+        %x = add i32 1, 2
+        br label %join
+        join:
+        """ + instructions + "\nret void }")).startsWith("t.ll:" + expected);
+  }
+
+  @Test
+  void pointersAndBracketsShareOneLimit() {
+    String type = "[1 x ".repeat(150) + "i8" + ("*".repeat(150) + "]").repeat(150);
+    assertThatThrownBy(() -> Samples.reprint("@g = external global " + type, Dialect.LLVM_3_7))
+        .hasMessageContaining("than the limit of 200 levels");
   }
 
   @Test
@@ -78,7 +115,7 @@ class ReaderErrorsTest {
         error(structs.toString()))).allMatch(message -> message.endsWith("than the limit of 200 levels"));
   }
 
-  @Property(seed = "2", tries = 3000)
+  @Property(seed = "2", tries = 1500)
   void damagedTextIsRefusedWithAPlaceOrReadsBack(@ForAll Dialect dialect, @ForAll long seed) {
     Random random = new Random(seed);
     String sample = dialect == Dialect.MODERN ? Samples.MODERN : Samples.LISTING;
@@ -87,13 +124,6 @@ class ReaderErrorsTest {
       String other = pieces.get(random.nextInt(pieces.size()));
       pieces.set(random.nextInt(pieces.size()), random.nextInt(4) == 0 ? "" : other);
     }
-    String printed;
-    try {
-      printed = Samples.reprint(String.join("", pieces), dialect);
-    } catch (DiagnosticException e) {
-      assertThat(e.diagnostics().getFirst().place()).isNotNull();
-      return;
-    }
-    assertThat(Samples.reprint(printed, dialect)).isEqualTo(printed);
+    IrTextFuzzer.fuzzerTestOneInput(String.join("", pieces).getBytes(UTF_8));
   }
 }

@@ -11,6 +11,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundTripTest {
   @Test
@@ -66,6 +68,51 @@ class RoundTripTest {
         """), Dialect.LLVM_3_7);
     assertThat(new String(IrPrinter.print(module, Dialect.MODERN), StandardCharsets.UTF_8))
         .contains("%T = type { ptr }", "@f([2 x ptr addrspace(3)]) #0", "#0 = { nounwind memory(none) }");
+  }
+
+  /** The reader remembers phrases by their bytes. Each line here starts as an earlier one does, but means more. */
+  @Test
+  void aPhraseThatGoesOnIsNotTakenForAnEarlierOne() {
+    String text = """
+
+        define void @f(float %a, ptr align 1 %b, ptr align 16 %c, ptr align 1 nonnull %d, ptr align 1 %e) {
+          %1 = fadd nnan float %a, %a
+          %2 = fadd nnan nsz float %a, %a
+          %3 = fadd nnan float %a, %a
+          %4 = freeze <2 x i1> <i1 true, i1 false>
+          %5 = freeze <2 x i16> <i16 1, i16 2>
+          %6 = freeze <2 x i16> <i16 1, i16 23>
+          ret void
+        }
+
+        declare void @g(ptr byval, ptr byval(i8), ptr byval, target("a", 1), target("a", 1, 2), target("a", 12))
+        """;
+    assertThat(Samples.reprint(text, Dialect.MODERN)).isEqualTo(text);
+  }
+
+  @Test
+  void callsOfOneFunctionKeepTheirOwnAttributes() {
+    String text = """
+
+        define void @f(i8 %a) {
+          call void @f(i8 noundef 1)
+          call void @f(i8 1)
+          call fastcc void @f(i8 1)
+          call void @f(i8 1) #0
+          call void @f(i8 zeroext 1) #0
+          ret void
+        }
+
+        attributes #0 = { cold }
+        """;
+    assertThat(Samples.reprint(text, Dialect.MODERN)).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1.000000e+00", "-0.1, -1.000000e-01", "1234567, 1.234567e+06", "12345678, 0x41678C29C0000000",
+      "1e100, 1.000000e+100", "4.9e-324, 4.940656e-324", "Infinity, 0x7FF0000000000000"})
+  void aDoubleIsSpelledInSevenDigitsIfTheyHoldIt(double value, String spelling) {
+    assertThat(FloatLiterals.spell(ConstantFloat.of(FloatType.DOUBLE, value))).isEqualTo(spelling);
   }
 
   @Test
