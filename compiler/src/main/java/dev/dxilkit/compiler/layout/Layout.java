@@ -52,7 +52,7 @@ public abstract sealed class Layout permits ScalarLayout, ArrayLayout, StructLay
   }
 
   /** Whether the two layouts are one. */
-  final boolean isUnmoved() {
+  public final boolean isUnmoved() {
     return unmoved;
   }
 

@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
 record ConstantMemory(Value handle, Offset base, @Nullable Layout layout) implements Memory {
   @Override
   public @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted) {
-    if (layout != null) {
-      return layout.locate(builder, offset);
+    Location location = layout == null ? null : layout.locate(builder, offset);
+    // Where the IR's offsets are the real ones, it gets what it asks for, even if its type has padding there.
+    if (location != null || (layout != null && !layout.isUnmoved())) {
+      return location;
     }
     int bits = wanted.bits();
     return Location.inArrayOf(bits == 16 || bits == 32 || bits == 64 ? wanted : Types.I32, offset, null);
