@@ -2,6 +2,7 @@ package dev.dxilkit.compiler;
 
 import dev.dxilkit.compiler.entry.EntryPoints;
 import dev.dxilkit.compiler.expand.IntrinsicExpansion;
+import dev.dxilkit.compiler.expand.LaneSource;
 import dev.dxilkit.compiler.flow.SplitBarriers;
 import dev.dxilkit.compiler.legalize.BooleanIntrinsics;
 import dev.dxilkit.compiler.legalize.NarrowIntegers;
@@ -19,6 +20,7 @@ import dev.dxilkit.compiler.resource.RawAddresses;
 import dev.dxilkit.compiler.resource.ResourceIntrinsic;
 import dev.dxilkit.compiler.resource.ResourceLowering;
 import dev.dxilkit.compiler.resource.WideBufferAccess;
+import dev.dxilkit.compiler.scalarize.CallSteps;
 import dev.dxilkit.compiler.scalarize.Scalarizer;
 import dev.dxilkit.compiler.simplify.Aggregates;
 import dev.dxilkit.compiler.simplify.Copies;
@@ -35,6 +37,7 @@ import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureMetadata;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,6 +49,18 @@ final class Pipeline {
 
   /** A module that has only DXIL's instructions and metadata, but still has opaque pointers. */
   record Lowered(Unit unit, ShaderMetadata metadata, @Nullable RootSignature rootSignature) {}
+
+  private record EarlyLowering(IntrinsicExpansion expansion, OpLowering lowering) implements CallSteps {
+    @Override
+    public boolean expand(Instruction call, LaneSource lanes) {
+      return expansion.expandAcrossLanes(call, lanes);
+    }
+
+    @Override
+    public Instruction lower(Instruction call) {
+      return lowering.lowerIfPlain(call);
+    }
+  }
 
   static Lowered lower(Unit unit, @Nullable String entryPoint) {
     // Read what the front end says in attributes and metadata, before any of it is dropped.
@@ -79,9 +94,11 @@ final class Pipeline {
     VectorCasts.split(unit);
     RawAddresses.normalize(unit);
     WideBufferAccess.run(unit);
-    IntrinsicExpansion.run(unit);
+    IntrinsicExpansion expansion = new IntrinsicExpansion(unit);
+    OpLowering lowering = new OpLowering(unit);
+    expansion.expandLanewise();
     Aggregates.split(unit);
-    Scalarizer.run(unit);
+    Scalarizer.run(unit, false, new EarlyLowering(expansion, lowering));
     BooleanIntrinsics.replace(unit);
     WideIntegers.split(unit, deadCode);
     Copies.remove(unit);
@@ -93,11 +110,10 @@ final class Pipeline {
     bindings.check();
     Resources resources = bindings.resources();
     ResourceLowering.run(unit, bindings);
-    OpLowering.run(unit);
-    deadCode.remove();
-    OpLowering.refuseRest(unit);
+    lowering.lowerAll();
+    lowering.refuseRest();
     ShaderMetadata metadata = EntryPoints.metadata(unit, entries, resources);
-    OldDialect.convert(unit, resources);
+    OldDialect.convert(unit, resources, deadCode);
     metadata = ShaderFlags.analyze(unit.module(), metadata, flagOptions).declared();
     metadata.writeTo(unit.module());
     return new Lowered(unit, metadata, unit.target().isLibrary() ? null : rootSignatures.get(functions.getFirst()));

@@ -11,6 +11,7 @@ import dev.dxilkit.compiler.resource.RawAddresses;
 import dev.dxilkit.compiler.resource.ResourceIntrinsic;
 import dev.dxilkit.compiler.resource.ResourceLowering;
 import dev.dxilkit.compiler.resource.WideBufferAccess;
+import dev.dxilkit.compiler.scalarize.CallSteps;
 import dev.dxilkit.compiler.scalarize.Scalarizer;
 import dev.dxilkit.compiler.simplify.Hints;
 import dev.dxilkit.compiler.unit.Unit;
@@ -39,7 +40,8 @@ final class SinglePasses {
     for (Pass pass : passes) {
       switch (pass) {
         case INTRINSIC_EXPANSION -> expand(unit);
-        case SCALARIZER, SCALARIZER_WITH_MEMORY -> Scalarizer.run(unit, pass == Pass.SCALARIZER_WITH_MEMORY);
+        case SCALARIZER, SCALARIZER_WITH_MEMORY ->
+            Scalarizer.run(unit, pass == Pass.SCALARIZER_WITH_MEMORY, CallSteps.NONE);
         case OP_LOWERING -> {
           lower(unit);
           leaveAttributesToCalls(unit);
@@ -53,14 +55,14 @@ final class SinglePasses {
 
   private static void expand(Unit unit) {
     WideBufferAccess.run(unit);
-    IntrinsicExpansion.run(unit);
+    new IntrinsicExpansion(unit).expandAll();
   }
 
   private static Resources lower(Unit unit) {
     LifetimeMarkers.lower(unit);
     BindingTable bindings = new BindingTable(unit);
     ResourceLowering.run(unit, bindings);
-    OpLowering.run(unit);
+    new OpLowering(unit).lowerAll();
     return bindings.resources();
   }
 
@@ -78,7 +80,7 @@ final class SinglePasses {
     Hints.remove(unit);
     RawAddresses.normalize(unit);
     expand(unit);
-    Scalarizer.run(unit);
+    Scalarizer.run(unit, false, CallSteps.NONE);
     ShaderMetadata metadata = EntryPoints.metadata(unit, EntryPoints.assumed(unit), lower(unit));
     return ByteStrings.decode(ShaderFlags.analyze(unit.module(), metadata, options).describe());
   }

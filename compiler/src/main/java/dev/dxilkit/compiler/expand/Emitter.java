@@ -13,13 +13,23 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Short ways to emit what expansions are made of. Every method takes scalars or vectors. */
 final class Emitter {
   final IrBuilder builder;
+  private @Nullable LaneSource lanes;
+  private @Nullable Instruction position;
 
   Emitter(IrBuilder builder) {
     this.builder = builder;
+  }
+
+  /** Emits before a call, with its fast-math flags. Without a source of lanes, they are extracted from vectors. */
+  void startAt(Instruction call, @Nullable LaneSource source) {
+    builder.before(call).fastMath(call.flags());
+    position = call;
+    lanes = source;
   }
 
   static int width(Value value) {
@@ -81,7 +91,18 @@ final class Emitter {
   }
 
   Value lane(Value vector, int index) {
-    return builder.extractElement(vector, index);
+    return lanes != null && position != null ? lanes.get(vector, index, position) : builder.extractElement(vector, index);
+  }
+
+  /** The same, but an extraction has an {@code i32} index, as where LLVM expands a dot product. */
+  Value lane32(Value vector, int index) {
+    return lanes != null || vector instanceof Constant ? lane(vector, index)
+        : builder.extractElement(vector, Constants.i32(index));
+  }
+
+  /** The same, but an extraction gets a name. */
+  Value lane(Value vector, int index, String name) {
+    return lanes != null ? lane(vector, index) : named(lane(vector, index), name + index);
   }
 
   /** The vector of {@code type} with {@code scalar} in every lane; the scalar itself if the type is no vector. */

@@ -12,6 +12,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The pass that LLVM calls {@code dxil-intrinsic-expansion}, but for buffer accesses. */
@@ -26,8 +27,10 @@ public final class IntrinsicExpansion {
   private final FloatClasses classes;
   private final MathExpansions math;
   private final VectorExpansions vectors;
+  private final IdentityHashMap<Function, Intrinsic> acrossLanes = new IdentityHashMap<>();
 
-  private IntrinsicExpansion(Unit unit) {
+  /** A pass for one unit. */
+  public IntrinsicExpansion(Unit unit) {
     this.unit = unit;
     this.emit = new Emitter(unit.builder());
     this.bits = new BitExpansions(emit);
@@ -38,25 +41,47 @@ public final class IntrinsicExpansion {
   }
 
   /** Expands all calls in the module, and removes the declarations that this leaves unused. */
-  public static void run(Unit unit) {
-    IntrinsicExpansion pass = new IntrinsicExpansion(unit);
+  public void expandAll() {
+    expandCalls(true);
+  }
+
+  /** The same, but leaves the calls that combine lanes for {@link #expandAcrossLanes}. */
+  public void expandLanewise() {
+    expandCalls(false);
+  }
+
+  private void expandCalls(boolean all) {
     for (Function function : unit.module().functions()) {
-      Intrinsic intrinsic = Intrinsic.named(IntrinsicNames.base(function));
-      if (intrinsic == null || !function.hasUses()) {
-        continue;
-      }
-      for (Instruction call : function.users()) {
-        if (call.isLinked() && function.equals(call.calledFunction())) {
-          pass.replace(intrinsic, call);
-        }
-      }
-      if (!function.hasUses()) {
-        unit.module().remove(function);
+      Intrinsic intrinsic = function.hasUses() ? Intrinsic.named(IntrinsicNames.base(function)) : null;
+      if (intrinsic != null && (all || intrinsic.isLanewise())) {
+        expandCalls(function, intrinsic);
+      } else if (intrinsic != null) {
+        acrossLanes.put(function, intrinsic);
       }
     }
   }
 
-  private void replace(Intrinsic intrinsic, Instruction call) {
+  private void expandCalls(Function function, Intrinsic intrinsic) {
+    for (Instruction call : function.users()) {
+      if (call.isLinked() && function.equals(call.calledFunction())) {
+        replace(intrinsic, call, null);
+      }
+    }
+    if (!function.hasUses()) {
+      unit.module().remove(function);
+    }
+  }
+
+  /** Expands a call, if it is one that {@link #expandLanewise} left, from lanes that are at hand. */
+  public boolean expandAcrossLanes(Instruction call, LaneSource lanes) {
+    Intrinsic intrinsic = acrossLanes.get(call.calledFunction());
+    if (intrinsic != null) {
+      replace(intrinsic, call, lanes);
+    }
+    return intrinsic != null;
+  }
+
+  private void replace(Intrinsic intrinsic, Instruction call, @Nullable LaneSource lanes) {
     if (!intrinsic.accepts(call)) {
       throw invalid(intrinsic, call);
     }
@@ -66,7 +91,7 @@ public final class IntrinsicExpansion {
     if (hasOp(intrinsic, call)) {
       return;
     }
-    emit.builder.before(call).fastMath(call.flags());
+    emit.startAt(call, lanes);
     Value result = expand(intrinsic, call);
     if (result == null) {
       throw invalid(intrinsic, call);

@@ -1,8 +1,6 @@
 package dev.dxilkit.compiler.expand;
 
-import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantFloat;
-import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
@@ -65,13 +63,9 @@ final class VectorExpansions {
     }
     Value[] arguments = new Value[2 * lanes];
     for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = indexed32(i < lanes ? left : right, i % lanes);
+      arguments[i] = emit.lane32(i < lanes ? left : right, i % lanes);
     }
     return emit.call("llvm.dx.dot" + lanes, arguments);
-  }
-
-  private Value indexed32(Value vector, int index) {
-    return vector instanceof Constant ? emit.lane(vector, index) : emit.builder.extractElement(vector, Constants.i32(index));
   }
 
   Value dotByMads(Value left, Value right, Opcode multiply, String mad) {
@@ -112,7 +106,7 @@ final class VectorExpansions {
   private Value[] namedLanes(Value vector, String prefix) {
     Value[] lanes = new Value[vector.type().lanes()];
     for (int i = 0; i < lanes.length; i++) {
-      lanes[i] = Emitter.named(emit.lane(vector, i), prefix + i);
+      lanes[i] = emit.lane(vector, i, prefix);
     }
     return lanes;
   }

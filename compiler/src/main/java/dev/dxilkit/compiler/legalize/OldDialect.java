@@ -1,5 +1,6 @@
 package dev.dxilkit.compiler.legalize;
 
+import dev.dxilkit.compiler.simplify.DeadCode;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.Resources;
@@ -59,15 +60,20 @@ public final class OldDialect {
     this.builder = unit.builder();
   }
 
-  /** Converts the module, and removes the declarations and variables that nothing uses. */
-  public static void convert(Unit unit, Resources resources) {
+  /** Converts the module, and removes the instructions, declarations and variables that nothing uses. */
+  public static void convert(Unit unit, Resources resources, DeadCode deadCode) {
     IrModule module = unit.module();
     OldDialect pass = new OldDialect(unit);
+    for (Function function : unit.definitions()) {
+      if (pass.convertBody(function)) {
+        deadCode.remove(function);
+      }
+    }
     for (Function function : module.functions()) {
       if (function.isDeclaration() && !function.hasUses()) {
         module.remove(function);
       } else if (!OpFunctions.isOpFunction(function)) {
-        pass.convert(function);
+        pass.convertHeader(function);
       }
     }
     Set<Constant> symbols = new HashSet<>();
@@ -84,7 +90,7 @@ public final class OldDialect {
     module.namedMetadata().keySet().retainAll(Set.of("llvm.ident"));
   }
 
-  private void convert(Function function) {
+  private void convertHeader(Function function) {
     AttributeSet options = AttributeSet.of("nounwind");
     for (String name : FUNCTION_OPTIONS) {
       Attribute option = function.attributes().function().get(name);
@@ -103,11 +109,19 @@ public final class OldDialect {
             + "vectors, not " + type);
       }
     }
+  }
+
+  /** Tells whether any result is unused, as lowering sometimes leaves one. */
+  private boolean convertBody(Function function) {
+    boolean unused = false;
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction : block) {
-        convert(instruction.opcode() == Opcode.FNEG ? subtraction(instruction) : instruction);
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        instruction = instruction.opcode() == Opcode.FNEG ? subtraction(instruction) : instruction;
+        convert(instruction);
+        unused |= !instruction.hasUses() && !instruction.type().isVoid();
       }
     }
+    return unused;
   }
 
   private Instruction subtraction(Instruction negation) {

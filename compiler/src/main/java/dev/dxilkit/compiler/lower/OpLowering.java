@@ -15,11 +15,14 @@ import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.spec.table.Lowering;
@@ -27,7 +30,9 @@ import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,20 +43,24 @@ public final class OpLowering {
   private final Unit unit;
   private final IrBuilder builder;
   private @Nullable OpEmitter emitter;
+  private final IdentityHashMap<Function, Optional<Plan>> plainPlans = new IdentityHashMap<>();
 
-  private OpLowering(Unit unit) {
+  /** The row of the table for an intrinsic's function, and the overload that calls of one type ask for. */
+  private record Plan(OpTable.Mapping mapping, FunctionType type, Overload overload) {}
+
+  /** A pass for one unit. */
+  public OpLowering(Unit unit) {
     this.unit = unit;
     this.builder = unit.builder();
   }
 
   /** Lowers every intrinsic that has an op. Throws with one error for each intrinsic that is used wrongly. */
-  public static void run(Unit unit) {
-    OpLowering pass = new OpLowering(unit);
+  public void lowerAll() {
     List<Diagnostic> errors = new ArrayList<>();
     for (Function function : unit.module().functions()) {
-      String base = IntrinsicNames.base(function);
-      if (base != null && function.hasUses()) {
-        pass.lowerCalls(function, base, errors);
+      String base = function.hasUses() ? IntrinsicNames.base(function) : null;
+      if (base != null) {
+        lowerCalls(function, base, errors);
       }
     }
     if (!errors.isEmpty()) {
@@ -59,8 +68,52 @@ public final class OpLowering {
     }
   }
 
+  /**
+   * Lowers a call ahead of {@link #lowerAll} if its op takes it as it is, and gives the result; or else the call, which
+   * other passes may yet change or find dead.
+   */
+  public Instruction lowerIfPlain(Instruction call) {
+    Function callee = call.calledFunction();
+    if (callee == null) {
+      return call;
+    }
+    Optional<Plan> known = plainPlans.get(callee);
+    if (known == null) {
+      known = Optional.ofNullable(plainPlan(call, callee));
+      plainPlans.put(callee, known);
+    }
+    Plan plan = known.orElse(null);
+    if (plan == null || !plan.type().equals(call.callSite().type())) {
+      return call;
+    }
+    builder.before(call);
+    try {
+      Instruction result = emitter().call(plan.mapping().op(), plan.overload(), arguments(call, plan.mapping()));
+      call.replaceWith(result);
+      return result;
+    } catch (OpMisuseException e) {
+      // It is reported later, if the call is still there.
+      plainPlans.put(callee, Optional.empty());
+      return call;
+    }
+  }
+
+  /** Only floating-point arithmetic is plain: it has no operands that must be constants, and no widths to change. */
+  private @Nullable Plan plainPlan(Instruction call, Function callee) {
+    FunctionType type = call.callSite().type();
+    OpTable.Mapping mapping = IntrinsicNames.base(callee) instanceof String base ? unit.table().byIntrinsic(base) : null;
+    if (mapping == null || mapping.lowering().arity() != call.argumentCount()
+        || !Types.parts(type).stream().allMatch(FloatType.class::isInstance)) {
+      return null;
+    }
+    Overload overload = Overload.ofArguments(mapping.op(), type.result(), arguments(call, mapping));
+    return overload != null && OpFunctions.type(mapping.op(), overload, false, true).result().equals(type.result())
+        ? new Plan(mapping, type, overload)
+        : null;
+  }
+
   /** Refuses, by name, each intrinsic that is still called. */
-  public static void refuseRest(Unit unit) {
+  public void refuseRest() {
     List<Diagnostic> errors = new ArrayList<>();
     for (Function function : unit.module().functions()) {
       String base = IntrinsicNames.base(function);
@@ -130,9 +183,7 @@ public final class OpLowering {
     }
   }
 
-  private void lowerByTable(Instruction call, OpTable.Mapping mapping) {
-    Op op = mapping.op();
-    requireArguments(call, mapping.lowering().arity());
+  private static Value[] arguments(Instruction call, OpTable.Mapping mapping) {
     List<Lowering.Selector> selectors = mapping.lowering().selectors();
     Value[] arguments = new Value[selectors.size()];
     for (int i = 0; i < arguments.length; i++) {
@@ -142,23 +193,37 @@ public final class OpLowering {
         arguments[i] = call.operand(((Lowering.Argument) selectors.get(i)).index());
       }
     }
+    return arguments;
+  }
+
+  private void lowerByTable(Instruction call, OpTable.Mapping mapping) {
+    Op op = mapping.op();
+    requireArguments(call, mapping.lowering().arity());
+    Value[] arguments = arguments(call, mapping);
     Overload overload = Overload.ofArguments(op, call.type(), arguments);
     if (overload == null) {
       throw new OpMisuseException("its signature does not tell which overload of " + op.name() + " is meant");
     }
-    checkTypes(op, overload, arguments);
-    replace(call, op, emitter().call(op, overload, arguments));
+    Instruction result;
+    try {
+      result = emitter().call(op, overload, arguments);
+    } catch (OpMisuseException e) {
+      // A call that would be wrong on any target is told so, not that this target lacks the op.
+      String problem = op.dimensions() == 0 ? typeProblem(op, overload, arguments) : null;
+      throw problem == null ? e : new OpMisuseException(problem);
+    }
+    replace(call, op, result);
   }
 
-  /** A call that would be wrong on any target is told so before it is told that this target lacks the op. */
-  private static void checkTypes(Op op, Overload overload, Value[] arguments) {
-    for (int i = 0; op.dimensions() == 0 && i < arguments.length; i++) {
-      Type expected = OpFunctions.type(op, overload, false, true).parameters().get(i + 1);
-      if (!arguments[i].type().equals(expected)) {
-        throw new OpMisuseException("its signature is wrong: " + op.name() + " takes " + expected + " for '"
-            + op.operands().get(i).name() + "', not " + arguments[i].type());
+  private static @Nullable String typeProblem(Op op, Overload overload, Value[] arguments) {
+    List<Type> parameters = OpFunctions.type(op, overload, false, true).parameters();
+    for (int i = 0; i < arguments.length; i++) {
+      if (!arguments[i].type().equals(parameters.get(i + 1))) {
+        return "its signature is wrong: " + op.name() + " takes " + parameters.get(i + 1) + " for '"
+            + op.operands().get(i).name() + "', not " + arguments[i].type();
       }
     }
+    return null;
   }
 
   private void replace(Instruction call, Op op, Instruction result) {

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param size how many registers, or {@link Binding#UNBOUNDED}
  */
 public record Declaration(Type type, boolean implicit, int space, int position, int size, String name) {
+  /** The operand of a binding call that counts the registers. */
+  static final int SIZE = 2;
   /** The operand of a binding call that indexes the array. */
   static final int INDEX = 3;
 
@@ -58,7 +60,7 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
     boolean implicit = ResourceIntrinsic.BIND_IMPLICITLY.isCalledBy(call);
     if (!(call.operand(implicit ? 1 : 0) instanceof ConstantInt space)
         || !(call.operand(implicit ? 0 : 1) instanceof ConstantInt position)
-        || !(call.operand(2) instanceof ConstantInt size)) {
+        || !(call.operand(SIZE) instanceof ConstantInt size)) {
       throw unit.error(call, "the space, register and count of a binding must be constants");
     }
     long end = (implicit ? 0 : position.unsigned()) + size.unsigned();

@@ -60,6 +60,8 @@ public final class MergedHandles {
     for (Instruction handle : unit.inventory().all(Inventory.Kind.HANDLE)) {
       if (!Declaration.isCall(handle)) {
         functions.add(handle.function());
+      } else if (handle.operand(Declaration.SIZE).equals(Constants.i32(1))) {
+        handle.setOperand(Declaration.INDEX, Constants.i32(0));
       }
     }
     for (Instruction cast : ResourceIntrinsic.CAST_HANDLE.calls(unit)) {

@@ -1,5 +1,6 @@
 package dev.dxilkit.compiler.scalarize;
 
+import dev.dxilkit.compiler.expand.LaneSource;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
@@ -17,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The scalars that stand for the lanes of one function's vectors. */
-final class Lanes {
+final class Lanes implements LaneSource {
   private final Function function;
   /** Places the lanes that are taken out of vectors that stay whole. */
   private final IrBuilder extractor;
@@ -68,8 +69,8 @@ final class Lanes {
     return entries.get(value.id()).lanes().length;
   }
 
-  /** A lane of a vector, available at {@code user}; a scalar is its own lane. */
-  Value get(Value value, int index, Instruction user) {
+  @Override
+  public Value get(Value value, int index, Instruction user) {
     if (!(value.type() instanceof VectorType) && !isSplit(value)) {
       return value;
     }

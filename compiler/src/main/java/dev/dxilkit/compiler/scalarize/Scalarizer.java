@@ -21,6 +21,7 @@ import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pass that LLVM calls {@code scalarizer}. Vectors remain only where they enter or leave what cannot be split:
@@ -29,41 +30,45 @@ import java.util.List;
 public final class Scalarizer {
   private final ScalarIntrinsics intrinsics;
   private final boolean memory;
+  private final CallSteps steps;
   private final IrBuilder builder;
   private final Lanes lanes;
   private final List<Instruction> phis = new ArrayList<>();
 
-  private Scalarizer(Unit unit, Function function, ScalarIntrinsics intrinsics, boolean memory) {
+  private Scalarizer(Unit unit, Function function, ScalarIntrinsics intrinsics, boolean memory, CallSteps steps) {
+    this.steps = steps;
     this.intrinsics = intrinsics;
     this.memory = memory;
     this.builder = unit.builder();
     this.lanes = new Lanes(unit, function);
   }
 
-  /** Splits all but loads and stores. */
-  public static void run(Unit unit) {
-    run(unit, false);
-  }
-
-  /** With {@code memory}, loads and stores are split too. */
-  public static void run(Unit unit, boolean memory) {
+  /** Splits all but loads and stores, and with {@code memory} those too. */
+  public static void run(Unit unit, boolean memory, CallSteps steps) {
     ScalarIntrinsics intrinsics = new ScalarIntrinsics(unit);
     for (Function function : unit.definitions()) {
-      new Scalarizer(unit, function, intrinsics, memory).split(function);
+      new Scalarizer(unit, function, intrinsics, memory, steps).split(function);
     }
     intrinsics.removeUnused();
   }
 
   private void split(Function function) {
     for (BasicBlock block : new ControlFlow(function).reversePostOrder()) {
-      for (Instruction instruction : block) {
-        visit(instruction);
-      }
+      visitAll(block.first(), null);
     }
     for (Instruction phi : phis) {
       completePhi(phi);
     }
     lanes.finish();
+  }
+
+  private void visitAll(@Nullable Instruction first, @Nullable Instruction end) {
+    Instruction instruction = first;
+    while (instruction != null && !instruction.equals(end)) {
+      Instruction next = instruction.next();
+      visit(instruction);
+      instruction = next;
+    }
   }
 
   private void visit(Instruction instruction) {
@@ -117,9 +122,21 @@ public final class Scalarizer {
     Function callee = call.calledFunction();
     boolean candidate = call.type() instanceof VectorType || call.type() instanceof StructType;
     ScalarIntrinsics.Twin twin = callee != null && candidate ? intrinsics.of(callee) : null;
-    if (twin == null) {
+    if (twin != null) {
+      splitCall(call, twin);
       return;
     }
+    BasicBlock block = call.block();
+    Instruction previous = call.previous();
+    Instruction next = call.next();
+    if (steps.expand(call, lanes)) {
+      visitAll(previous == null ? block.first() : previous.next(), next);
+    } else {
+      steps.lower(call);
+    }
+  }
+
+  private void splitCall(Instruction call, ScalarIntrinsics.Twin twin) {
     builder.before(call);
     Value[] calls = new Value[twin.lanes()];
     for (int i = 0; i < calls.length; i++) {
@@ -128,7 +145,7 @@ public final class Scalarizer {
       Instruction copy = call.copyWith(twin.site().type().result(), operands);
       copy.setCallSite(twin.site());
       copy.setFlags(copy.type() instanceof FloatType ? call.flags() & Flags.FAST : 0);
-      calls[i] = Lanes.named(builder.insert(copy), call, i);
+      calls[i] = Lanes.named(steps.lower(builder.insert(copy)), call, i);
     }
     lanes.replace(call, calls);
   }

@@ -71,32 +71,31 @@ public final class Promotion {
 
   private static void run(Unit unit, Function function, List<Instruction> locals) {
     Map<Value, Variable> variables = new LinkedHashMap<>();
+    boolean needsPhis = false;
     for (Instruction local : locals) {
-      if (local.block().equals(function.entry()) && isOnlyAccessedWhole(local) && !eraseIfNeverRead(local)) {
+      if (local.block().equals(function.entry()) && isOnlyAccessedWhole(local)) {
         variables.put(local, new Variable(local));
+        for (Use use = local.firstUse(); use != null; use = use.next()) {
+          needsPhis |= use.user().opcode() == Opcode.STORE && !use.user().block().equals(local.block());
+        }
       }
     }
-    if (variables.isEmpty()) {
-      return;
+    if (needsPhis) {
+      Promotion promotion = new Promotion(unit, function, variables);
+      promotion.findStores();
+      promotion.placePhis();
+      promotion.rename(function.entry());
+    } else if (!variables.isEmpty()) {
+      replaceAccesses(function.entry(), variables, new ArrayList<>());
     }
-    Promotion promotion = new Promotion(unit, function, variables);
-    promotion.findStores();
-    promotion.placePhis();
-    promotion.rename(function.entry());
     for (Variable variable : variables.values()) {
+      // Loads are left only where all stores were in the entry block.
+      for (Instruction load : variable.alloca.users()) {
+        load.replaceAllUsesWith(variable.current);
+        load.erase();
+      }
       variable.alloca.erase();
     }
-  }
-
-  private static boolean eraseIfNeverRead(Instruction local) {
-    for (Use use = local.firstUse(); use != null; use = use.next()) {
-      if (use.user().opcode() == Opcode.LOAD) {
-        return false;
-      }
-    }
-    local.users().forEach(Instruction::erase);
-    local.erase();
-    return true;
   }
 
   private static boolean isOnlyAccessedWhole(Instruction alloca) {
@@ -112,7 +111,7 @@ public final class Promotion {
     return true;
   }
 
-  private @Nullable Variable accessedBy(Instruction instruction) {
+  private static @Nullable Variable accessedBy(Instruction instruction, Map<Value, Variable> variables) {
     boolean access = instruction.opcode() == Opcode.LOAD || instruction.opcode() == Opcode.STORE;
     return access && instruction.pointer() instanceof Instruction pointer ? variables.get(pointer) : null;
   }
@@ -126,7 +125,7 @@ public final class Promotion {
     for (BasicBlock block : flow.blocks()) {
       merges.add(new ArrayList<>(0));
       for (Instruction instruction : instructionsToSee(block)) {
-        Variable variable = accessedBy(instruction);
+        Variable variable = accessedBy(instruction, variables);
         if (variable == null || (!variable.storingBlocks.isEmpty() && variable.storingBlocks.getLast().equals(block))) {
           continue;
         }
@@ -207,8 +206,18 @@ public final class Promotion {
     for (Merge merge : merges.get(block.id())) {
       assign(merge.variable(), merge.phi(), assignments);
     }
-    for (Instruction instruction : instructionsToSee(block)) {
-      Variable variable = accessedBy(instruction);
+    replaceAccesses(instructionsToSee(block), variables, assignments);
+    for (BasicBlock successor : flow.successors(block)) {
+      for (Merge merge : merges.get(successor.id())) {
+        merge.phi().addIncoming(merge.variable().current, block);
+      }
+    }
+  }
+
+  private static void replaceAccesses(Iterable<Instruction> instructions, Map<Value, Variable> variables,
+      List<Assignment> assignments) {
+    for (Instruction instruction : instructions) {
+      Variable variable = accessedBy(instruction, variables);
       if (variable == null) {
         continue;
       }
@@ -218,11 +227,6 @@ public final class Promotion {
         instruction.replaceAllUsesWith(variable.current);
       }
       instruction.erase();
-    }
-    for (BasicBlock successor : flow.successors(block)) {
-      for (Merge merge : merges.get(successor.id())) {
-        merge.phi().addIncoming(merge.variable().current, block);
-      }
     }
   }
 
