@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.container;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /**
  * The container's digest: MD5's compression function (RFC 1321) with a last block of its own, which is why the JDK's MD5
@@ -25,7 +26,7 @@ final class Digest {
     int rest = length % BLOCK;
     // The last block starts with the length in bits. The rest of the data follows it if there is room, else precedes it.
     boolean shared = rest < BLOCK - 8;
-    ByteBuffer tail = Container.littleEndian(new byte[shared ? BLOCK : 2 * BLOCK]);
+    ByteBuffer tail = ByteBuffer.allocate(shared ? BLOCK : 2 * BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     tail.position(shared ? 4 : 0).put(bytes, to - rest, rest).put((byte) 0x80);
     tail.putInt(tail.capacity() - BLOCK, length << 3).putInt(tail.capacity() - 4, length << 1 | 1);
     return digest(bytes, from, to - rest, tail.array());
@@ -34,7 +35,7 @@ final class Digest {
   /** The ordinary MD5, without the start-up cost of the JDK's security providers. */
   static byte[] md5(byte[] bytes) {
     int rest = bytes.length % BLOCK;
-    ByteBuffer tail = Container.littleEndian(new byte[rest < BLOCK - 8 ? BLOCK : 2 * BLOCK]);
+    ByteBuffer tail = ByteBuffer.allocate(rest < BLOCK - 8 ? BLOCK : 2 * BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     tail.put(bytes, bytes.length - rest, rest).put((byte) 0x80).putLong(tail.capacity() - 8, bytes.length * 8L);
     return digest(bytes, 0, bytes.length - rest, tail.array());
   }
@@ -49,7 +50,7 @@ final class Digest {
     for (int at = 0; at < tail.length; at += BLOCK) {
       compress(state, load(words, tail, at));
     }
-    ByteBuffer digest = Container.littleEndian(new byte[SIZE]);
+    ByteBuffer digest = ByteBuffer.allocate(SIZE).order(ByteOrder.LITTLE_ENDIAN);
     digest.asIntBuffer().put(state);
     return digest.array();
   }

@@ -197,7 +197,7 @@ final class ConstantReader {
     if (opcode == Opcode.BITCAST && operand.type().equals(pending.type)) {
       return operand;
     }
-    String problem = TypeRules.checkCast(opcode, operand.type(), pending.type);
+    String problem = TypeChecks.checkCast(opcode, operand.type(), pending.type);
     return checked(ConstantExpr.cast(opcode, operand, pending.type), problem, pending.bit);
   }
 
@@ -205,20 +205,20 @@ final class ConstantReader {
     // The source type came late in LLVM's history, and makes the number of operands odd.
     int first = pending.operands.length % 2;
     Constant base = typedPart(pending, first);
-    Type source = first == 1 ? types.get(pending.operand(0)) : TypeRules.pointee(base.type(), pending.bit);
+    Type source = first == 1 ? types.get(pending.operand(0)) : TypeChecks.pointee(base.type(), pending.bit);
     List<Constant> operands = new ArrayList<>();
     for (int i = first + 2; i < pending.operands.length; i += 2) {
       operands.add(typedPart(pending, i));
     }
-    Type type = TypeRules.ofGep(source, base, operands, pending.bit);
+    Type type = TypeChecks.ofGep(source, base, operands, pending.bit);
     operands.addFirst(base);
     int flags = pending.code == InConstants.INBOUNDS_GEP ? Flags.INBOUNDS : 0;
     return checked(new ConstantExpr(Opcode.GETELEMENTPTR, type, operands, flags, source, null),
-        TypeRules.checkPointer("in a CE_GEP record, the base", source, base), pending.bit);
+        TypeChecks.checkPointer("in a CE_GEP record, the base", source, base), pending.bit);
   }
 
   private Constant binary(Pending pending) {
-    Opcode opcode = TypeRules.operator(pending.operand(0), pending.type, pending.bit);
+    Opcode opcode = TypeChecks.operator(pending.operand(0), pending.type, pending.bit);
     int flags = pending.operands.length > 3 ? Encodings.decodeFlags(opcode, pending.operand(3)) : 0;
     List<Constant> operands = List.of(part(pending, 1, pending.type), part(pending, 2, pending.type));
     return new ConstantExpr(opcode, pending.type, operands, flags, null, null);
@@ -227,7 +227,7 @@ final class ConstantReader {
   private Constant compare(Pending pending) {
     Constant left = typedPart(pending, 0);
     List<Constant> operands = List.of(left, part(pending, 2, left.type()));
-    Predicate predicate = TypeRules.predicate(pending.operand(3), left.type(), pending.bit);
+    Predicate predicate = TypeChecks.predicate(pending.operand(3), left.type(), pending.bit);
     Opcode opcode = predicate.isFloat() ? Opcode.FCMP : Opcode.ICMP;
     return new ConstantExpr(opcode, left.type().withScalar(Types.I1), operands, 0, null, predicate);
   }

@@ -57,7 +57,7 @@ final class InstructionReader {
   private Instruction binary() {
     Value left = operands.value();
     Value right = operands.value("the right operand", left.type());
-    Opcode opcode = TypeRules.operator(operands.number(), left.type(), operands.bit());
+    Opcode opcode = TypeChecks.operator(operands.number(), left.type(), operands.bit());
     return withFlags(new Instruction(opcode, left.type(), left, right));
   }
 
@@ -72,14 +72,14 @@ final class InstructionReader {
     Value value = operands.value();
     Type type = operands.dataType();
     Opcode opcode = operands.item(Encodings.CASTS);
-    operands.complain(TypeRules.checkCast(opcode, value.type(), type));
+    operands.complain(TypeChecks.checkCast(opcode, value.type(), type));
     return new Instruction(opcode, type, value);
   }
 
   private Instruction compare() {
     Value left = operands.value();
     Value right = operands.value("the right operand", left.type());
-    Predicate predicate = TypeRules.predicate(operands.number(), left.type(), operands.bit());
+    Predicate predicate = TypeChecks.predicate(operands.number(), left.type(), operands.bit());
     Opcode opcode = predicate.isFloat() ? Opcode.FCMP : Opcode.ICMP;
     Instruction compare = new Instruction(opcode, left.type().withScalar(Types.I1), left, right);
     compare.setPredicate(predicate);
@@ -109,11 +109,11 @@ final class InstructionReader {
     long convention = operands.number();
     Type stated = (convention & InFunction.CALL_EXPLICIT_TYPE) != 0 ? operands.type() : null;
     Value callee = operands.value();
-    Type calleeType = stated != null ? stated : TypeRules.pointee(callee.type(), operands.bit());
+    Type calleeType = stated != null ? stated : TypeChecks.pointee(callee.type(), operands.bit());
     if (!(calleeType instanceof FunctionType type)) {
       throw operands.fault(Faults.mismatch("the call", "a function type", calleeType));
     }
-    operands.complain(TypeRules.checkPointer("the callee", type, callee));
+    operands.complain(TypeChecks.checkPointer("the callee", type, callee));
     Instruction call = new Instruction(Opcode.CALL, type.result(), arguments(type, callee));
     call.setCallSite(new CallSite(type, attributes, (int) (convention >> 1) & Encodings.MAX_CONVENTION));
     if ((convention & InFunction.CALL_MUST_TAIL) != 0) {

@@ -45,7 +45,7 @@ final class MemoryInstructionReader {
     Type stated = operands.dataType();
     Value count = operands.absoluteValue("the count", operands.type());
     long bits = operands.number();
-    Type type = (bits & InFunction.ALLOCA_EXPLICIT_TYPE) != 0 ? stated : TypeRules.pointee(stated, operands.bit());
+    Type type = (bits & InFunction.ALLOCA_EXPLICIT_TYPE) != 0 ? stated : TypeChecks.pointee(stated, operands.bit());
     Instruction alloca = new Instruction(Opcode.ALLOCA, new PointerType(type, 0), count);
     alloca.setSourceType(type);
     alloca.setFlags((bits & InFunction.ALLOCA_IN_ARGUMENTS) != 0 ? Flags.INALLOCA : 0);
@@ -57,12 +57,12 @@ final class MemoryInstructionReader {
   private Instruction gep(int flags, @Nullable Type stated) {
     Value base = operands.value();
     Type source = stated != null ? stated : pointee(base);
-    operands.complain(TypeRules.checkPointer("the base", source, base));
+    operands.complain(TypeChecks.checkPointer("the base", source, base));
     List<Value> values = new ArrayList<>(4);
     while (operands.remaining() > 0) {
       values.add(operands.value());
     }
-    Type type = TypeRules.ofGep(source, base, values, operands.bit());
+    Type type = TypeChecks.ofGep(source, base, values, operands.bit());
     values.addFirst(base);
     Instruction gep = new Instruction(Opcode.GETELEMENTPTR, type, values.toArray(new Value[0]));
     gep.setSourceType(source);
@@ -74,7 +74,7 @@ final class MemoryInstructionReader {
   private Instruction load(int trailing) {
     Value pointer = operands.value();
     Type type = operands.remaining() > trailing ? operands.dataType() : pointee(pointer);
-    operands.complain(TypeRules.checkPointer("the pointer", type, pointer));
+    operands.complain(TypeChecks.checkPointer("the pointer", type, pointer));
     return withAlignment(new Instruction(Opcode.LOAD, type, pointer));
   }
 
@@ -89,7 +89,7 @@ final class MemoryInstructionReader {
       return operands.value("the value", pointee(pointer));
     }
     Value value = operands.value();
-    operands.complain(TypeRules.checkPointer("the pointer", value.type(), pointer));
+    operands.complain(TypeChecks.checkPointer("the pointer", value.type(), pointer));
     return value;
   }
 
@@ -128,7 +128,7 @@ final class MemoryInstructionReader {
   }
 
   private Type pointee(Value pointer) {
-    Type pointee = TypeRules.pointee(pointer.type(), operands.bit());
+    Type pointee = TypeChecks.pointee(pointer.type(), operands.bit());
     if (!TypeReader.isData(pointee)) {
       throw operands.fault(Faults.mismatch("the pointer", "a pointer to data", pointer.type()));
     }

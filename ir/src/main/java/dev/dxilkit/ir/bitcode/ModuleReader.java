@@ -149,7 +149,7 @@ final class ModuleReader {
     Type stated = tables.types.get(in.operand(0));
     long bits = in.operand(1);
     boolean explicit = (bits & InModule.EXPLICIT_TYPE) != 0;
-    Type type = explicit ? stated : TypeRules.pointee(stated, in.position());
+    Type type = explicit ? stated : TypeChecks.pointee(stated, in.position());
     if (!TypeReader.isData(type)) {
       throw in.fault("a global variable cannot have the type " + type);
     }

@@ -9,41 +9,18 @@ import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.ir.VectorType;
+import dev.dxilkit.ir.analysis.TypeRules;
 import dev.dxilkit.ir.bitstream.BitstreamException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What LLVM's reader demands of the types in an instruction or a constant expression. */
-final class TypeRules {
-  private TypeRules() {}
+final class TypeChecks {
+  private TypeChecks() {}
 
   /** Says what is wrong with a conversion, or returns null. */
   static @Nullable String checkCast(Opcode opcode, Type from, Type to) {
-    return canCast(opcode, from, to) ? null : opcode.keyword() + " cannot convert " + from + " to " + to;
-  }
-
-  private static boolean canCast(Opcode opcode, Type from, Type to) {
-    Type source = from.scalar();
-    Type target = to.scalar();
-    if (opcode == Opcode.BITCAST && !(source instanceof PointerType)) {
-      return from.bits() != 0 && from.bits() == to.bits();
-    }
-    if (from.lanes() != to.lanes() || (from instanceof VectorType) != (to instanceof VectorType)) {
-      return false;
-    }
-    return switch (opcode) {
-      case TRUNC -> source instanceof IntType && target instanceof IntType && source.bits() > target.bits();
-      case ZEXT, SEXT -> source instanceof IntType && target instanceof IntType && source.bits() < target.bits();
-      case FPTRUNC -> source instanceof FloatType && target instanceof FloatType && source.bits() > target.bits();
-      case FPEXT -> source instanceof FloatType && target instanceof FloatType && source.bits() < target.bits();
-      case FPTOUI, FPTOSI -> source instanceof FloatType && target instanceof IntType;
-      case UITOFP, SITOFP -> source instanceof IntType && target instanceof FloatType;
-      case PTRTOINT -> source instanceof PointerType && target instanceof IntType;
-      case INTTOPTR -> source instanceof IntType && target instanceof PointerType;
-      default -> source instanceof PointerType a && target instanceof PointerType b
-          && (a.addressSpace() == b.addressSpace()) == (opcode == Opcode.BITCAST);
-    };
+    return TypeRules.canCast(opcode, from, to) ? null : opcode.keyword() + " cannot convert " + from + " to " + to;
   }
 
   /** Says how a pointer's type differs from that of a pointer to {@code pointee}, or returns null. */
