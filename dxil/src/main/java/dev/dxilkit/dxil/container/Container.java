@@ -47,7 +47,8 @@ public final class Container {
     for (Part part : parts) {
       size = Math.addExact(size, PART_HEADER_SIZE + part.data().length);
     }
-    ByteBuffer out = littleEndian(new byte[size]).put("DXBC".getBytes(ISO_8859_1));
+    byte[] bytes = new byte[size];
+    ByteBuffer out = littleEndian(bytes).put("DXBC".getBytes(ISO_8859_1));
     out.position(VERSION_OFFSET).putInt(1).putInt(size).putInt(parts.size());
     for (Part part : parts) {
       out.putInt(offset);
@@ -56,7 +57,7 @@ public final class Container {
     for (Part part : parts) {
       out.put(part.name().getBytes(ISO_8859_1)).putInt(part.data().length).put(part.data());
     }
-    return new Container(out.array(), parts);
+    return new Container(bytes, parts);
   }
 
   /**
@@ -81,11 +82,12 @@ public final class Container {
       throw new DiagnosticException("the container is truncated: it ends at offset " + bytes.length + ", but its header gives "
           + size + " bytes");
     }
-    return new Container(bytes, readParts(in, size));
+    return new Container(bytes, readParts(bytes, size));
   }
 
   /** Direct3D takes only parts that follow one another with no gap, which also keeps any two from overlapping. */
-  private static List<Part> readParts(ByteBuffer in, long size) {
+  private static List<Part> readParts(byte[] bytes, long size) {
+    ByteBuffer in = littleEndian(bytes);
     long count = unsigned(in, COUNT_OFFSET);
     long next = HEADER_SIZE + 4 * count;
     if (next > size) {
@@ -101,13 +103,13 @@ public final class Container {
       if (start > size) {
         throw damaged(next, "part " + i + " starts past the end");
       }
-      String partName = new String(in.array(), (int) next, 4, ISO_8859_1);
+      String partName = new String(bytes, (int) next, 4, ISO_8859_1);
       next = start + unsigned(in, (int) start - 4);
       if (next > size) {
         throw damaged(start - 4, "part " + Part.printable(partName) + " claims " + (next - start)
             + " bytes, but only " + (size - start) + " are left");
       }
-      parts.add(new Part(partName, Arrays.copyOfRange(in.array(), (int) start, (int) next)));
+      parts.add(new Part(partName, Arrays.copyOfRange(bytes, (int) start, (int) next)));
     }
     if (next != size) {
       throw damaged(next, "its parts end here, but its header gives " + size + " bytes");

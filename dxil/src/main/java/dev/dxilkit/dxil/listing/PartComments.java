@@ -121,7 +121,8 @@ final class PartComments {
 
   private void debugName(Part part) {
     int length = atLeast(part, 4).getChar(2);
-    String name = new String(atLeast(part, 4 + length).array(), 4, length, StandardCharsets.ISO_8859_1);
+    atLeast(part, 4 + length);
+    String name = new String(part.data(), 4, length, StandardCharsets.ISO_8859_1);
     if (!name.isEmpty()) {
       out.line("shader debug name: " + name);
     }
