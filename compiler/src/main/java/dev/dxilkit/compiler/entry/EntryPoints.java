@@ -9,8 +9,8 @@ import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.stage.Extent;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
 import dev.dxilkit.dxil.metadata.stage.WaveSize;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
@@ -63,8 +63,8 @@ public final class EntryPoints {
   private static EntryPoint entryPoint(Unit unit, Function function, Stage stage) {
     int[] threads = numbers(unit, function, "hlsl.numthreads");
     int[] wave = numbers(unit, function, "hlsl.wavesize");
-    return EntryPoint.of(function, stage, new ThreadGroup(new Extent(threads[0], threads[1], threads[2]),
-        new WaveSize(wave[0], wave[1], wave[2]), ThreadGroup.NO_LIMIT));
+    return EntryPoint.of(function, stage, new Workgroup(new Extent(threads[0], threads[1], threads[2]),
+        new WaveSize(wave[0], wave[1], wave[2]), Workgroup.NO_LIMIT));
   }
 
   /** The three numbers of an attribute; zeros if it is absent. */

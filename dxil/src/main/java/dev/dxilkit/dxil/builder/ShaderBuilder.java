@@ -11,7 +11,7 @@ import dev.dxilkit.dxil.metadata.ValidatorVersion;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpTarget;
@@ -43,7 +43,7 @@ public final class ShaderBuilder {
   private static final int LEAST_VALIDATOR_MINOR = 8;
 
   private final ShaderModel model;
-  private final ThreadGroup group;
+  private final Workgroup group;
   private final IrModule module = new IrModule(true);
   private final Function main = module.addFunction("main", Types.function(Types.VOID));
   private final IrBuilder ir = new IrBuilder(module);
@@ -52,7 +52,7 @@ public final class ShaderBuilder {
   private boolean built;
 
   /** An empty shader for a shader model, such as 6 and 6. */
-  public ShaderBuilder(int major, int minor, ThreadGroup group) {
+  public ShaderBuilder(int major, int minor, Workgroup group) {
     this.model = new ShaderModel(Stage.COMPUTE, major, minor);
     this.group = group;
     boolean nativeLowPrecision = model.atLeast(6, 2);

@@ -102,25 +102,22 @@ public final class Disassembly {
 
   private void describeShader(IrModule module, @Nullable Container container) {
     ShaderMetadata metadata = ShaderMetadata.read(module);
-    SignatureComments signatures = new SignatureComments(comments, metadata);
-    signatures.describeElements();
-    describeResources(module, metadata, container);
-    signatures.describeViewIdState();
-  }
-
-  /** DXC moves the resources' names and layouts out of the program, into the STAT part's module. */
-  private void describeResources(IrModule module, ShaderMetadata metadata, @Nullable Container container) {
-    ResourceComments resources = new ResourceComments(comments);
-    if (container != null && container.part(Part.REFLECTION) != null && !metadata.resources().isEmpty()) {
+    new SignatureComments(comments, metadata).describeElements();
+    IrModule described = module;
+    ShaderMetadata descriptions = metadata;
+    // DXC moves the resources' names and layouts into the STAT part, and for validator 1.0 the view-ID state too.
+    boolean stripped = !metadata.resources().isEmpty() || !metadata.validatorVersion().atLeast(1, 1);
+    if (stripped && container != null && container.part(Part.REFLECTION) != null) {
       try {
         IrModule reflection = container.module(Part.REFLECTION);
-        resources.describe(reflection, ShaderMetadata.read(reflection));
-        return;
+        descriptions = ShaderMetadata.read(reflection);
+        described = reflection;
       } catch (DiagnosticException damage) {
         warn("the STAT part", damage);
       }
     }
-    resources.describe(module, metadata);
+    new ResourceComments(comments).describe(described, descriptions);
+    new SignatureComments(comments, descriptions).describeViewIdState();
   }
 
   private void describeSubobjects(@Nullable Part runtimeData) {

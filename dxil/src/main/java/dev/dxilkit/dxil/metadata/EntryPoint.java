@@ -2,7 +2,7 @@ package dev.dxilkit.dxil.metadata;
 
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.spec.table.Stage;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param state null for a stage with no settings, and where the metadata leaves them out
  */
 public record EntryPoint(@Nullable Function function, String name, Stage stage, Signatures signatures,
-    ThreadGroup group, @Nullable StageState state) {
+    Workgroup group, @Nullable StageState state) {
 
   /** An entry point with no signatures and no settings but its group, such as a compute shader. */
-  public static EntryPoint of(Function function, Stage stage, ThreadGroup group) {
+  public static EntryPoint of(Function function, Stage stage, Workgroup group) {
     return new EntryPoint(function, function.name(), stage, Signatures.NONE, group, null);
   }
 }

@@ -8,8 +8,8 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.metadata.stage.TessellatorOutput;
 import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
 import dev.dxilkit.dxil.metadata.stage.WaveSize;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.metadata.tuple.Tuple;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
@@ -27,7 +27,7 @@ final class EntryPointReader {
   private Stage stage;
   private Extent threads = Extent.NONE;
   private WaveSize waveSize = WaveSize.ANY;
-  private int groupSharedLimit = ThreadGroup.NO_LIMIT;
+  private int groupSharedLimit = Workgroup.NO_LIMIT;
   private int rayPayloadSize;
   private int rayAttributeSize;
   private @Nullable StageState state;
@@ -56,7 +56,7 @@ final class EntryPointReader {
       default -> state;
     };
     return new EntryPoint(function, name, stage, new SignatureReader(unknownTags).read(entry, stage),
-        new ThreadGroup(threads, waveSize, groupSharedLimit), settings);
+        new Workgroup(threads, waveSize, groupSharedLimit), settings);
   }
 
   /** The shader flags that {@link #read} found. */

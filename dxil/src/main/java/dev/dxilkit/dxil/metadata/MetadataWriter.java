@@ -8,8 +8,8 @@ import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
 import dev.dxilkit.dxil.metadata.stage.WaveSize;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
@@ -88,7 +88,7 @@ final class MetadataWriter {
     if (model.isLibrary()) {
       tag(tags, Tags.STAGE, i32(entry.stage().kind()));
     }
-    ThreadGroup group = entry.group();
+    Workgroup group = entry.group();
     MdNode threads = numbers(group.threads().x(), group.threads().y(), group.threads().z());
     if (entry.state() instanceof StageState state) {
       state(tags, state, entry.stage(), threads);
@@ -101,7 +101,7 @@ final class MetadataWriter {
     } else if (wave.isDefined()) {
       tag(tags, Tags.WAVE_SIZE, numbers(wave.min()));
     }
-    if (group.groupSharedLimit() != ThreadGroup.NO_LIMIT) {
+    if (group.groupSharedLimit() != Workgroup.NO_LIMIT) {
       tag(tags, Tags.GROUP_SHARED_LIMIT, i32(group.groupSharedLimit()));
     }
     return tags;

@@ -7,7 +7,7 @@ import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.stage.Extent;
 import dev.dxilkit.dxil.metadata.stage.StageState;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.spec.table.Stage;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,12 +24,12 @@ final class Settings {
 
   static Map<String, Object> of(EntryPoint entry) {
     Settings settings = new Settings();
-    ThreadGroup group = entry.group();
+    Workgroup group = entry.group();
     settings.extent("threads", group.threads());
     settings.unlessZero(group.waveSize().isRange() ? "minWaveSize" : "waveSize", group.waveSize().min());
     settings.unlessZero("maxWaveSize", group.waveSize().max());
     settings.unlessZero("preferredWaveSize", group.waveSize().preferred());
-    if (group.groupSharedLimit() != ThreadGroup.NO_LIMIT) {
+    if (group.groupSharedLimit() != Workgroup.NO_LIMIT) {
       settings.number("groupSharedLimit", group.groupSharedLimit());
     }
     if (entry.state() instanceof StageState state) {

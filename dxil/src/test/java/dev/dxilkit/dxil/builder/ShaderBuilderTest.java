@@ -14,7 +14,7 @@ import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpMisuseException;
 import dev.dxilkit.dxil.validation.Validator;
@@ -33,7 +33,7 @@ class ShaderBuilderTest {
       ResourceProperties.typed(ResourceKind.TYPED_BUFFER, ComponentType.F32, 4, 0);
 
   private static ShaderBuilder shader(int minor) {
-    return new ShaderBuilder(6, minor, ThreadGroup.of(8, 1, 1));
+    return new ShaderBuilder(6, minor, Workgroup.of(8, 1, 1));
   }
 
   /** Nested control flow over a constant buffer, an array of buffers and a UAV. */

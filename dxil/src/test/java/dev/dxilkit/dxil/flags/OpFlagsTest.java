@@ -9,7 +9,7 @@ import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
 import dev.dxilkit.dxil.metadata.resource.Resources;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.spec.table.Stage;
@@ -80,7 +80,7 @@ class OpFlagsTest {
         }
         declare void @dx.op.any(TYPES)
         """, "ARGUMENTS", call, "TYPES", call.replaceAll("(i32|float) [^,]+", "$1"));
-    EntryPoint main = EntryPoint.of(requireNonNull(module.function("main")), Stage.PIXEL, ThreadGroup.NONE);
+    EntryPoint main = EntryPoint.of(requireNonNull(module.function("main")), Stage.PIXEL, Workgroup.NONE);
     ShaderMetadata metadata = ShaderMetadata.of(new ShaderModel(Stage.PIXEL, 6, 8), new ValidatorVersion(1, validator),
         Resources.NONE, List.of(main));
     return ShaderFlag.in(ShaderFlags.analyze(module, metadata, FlagOptions.DEFAULT).ofModule()).stream().map(Enum::name)

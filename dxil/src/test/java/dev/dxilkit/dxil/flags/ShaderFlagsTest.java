@@ -31,7 +31,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.spec.table.Stage;
 import java.util.List;
@@ -218,7 +218,7 @@ class ShaderFlagsTest {
   private ShaderFlags analyze(IrModule module) {
     Resource uav = Resource.of(0, requireNonNull(module.global("symbol")), "out", 0, 0, uavRegisters,
         ResourceProperties.typed(ResourceKind.TYPED_BUFFER, ComponentType.I32, 1, 0).asUav(UavOptions.NONE));
-    EntryPoint main = EntryPoint.of(requireNonNull(module.function("main")), stage, ThreadGroup.of(1, 1, 1));
+    EntryPoint main = EntryPoint.of(requireNonNull(module.function("main")), stage, Workgroup.of(1, 1, 1));
     return ShaderFlags.analyze(module, ShaderMetadata.of(new ShaderModel(stage, 6, model),
         new ValidatorVersion(1, validator), Resources.of(uavRegisters == 0 ? List.of() : List.of(uav)), List.of(main)),
         options);

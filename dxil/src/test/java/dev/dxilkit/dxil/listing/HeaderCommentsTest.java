@@ -69,6 +69,14 @@ class HeaderCommentsTest {
   }
 
   @Test
+  void takesTheViewIdStateOfValidator10FromTheStatPart() {
+    Part described = new Part(Part.REFLECTION, container(Samples.HULL).program(Part.PROGRAM).toBytes());
+    Container old = container(Samples.HULL, "!{i32 1, i32 10}", "!{i32 1, i32 0}", "!dx.viewIdState = !{!9}", "");
+    assertThat(list(old)).doesNotContain("ViewId state");
+    assertThat(list(old.with(described))).contains("; Number of inputs: 3, outputs: 4, patchconst: 8\n");
+  }
+
+  @Test
   void spellsFieldsAsDxcDoes() {
     String[] edits = {"{ float, [2 x", "{ [2 x [3 x i32]], [2 x", "\"time\", i32 3, i32 0, i32 7, i32 9",
         "\"time\", i32 3, i32 0, i32 7, i32 3"};

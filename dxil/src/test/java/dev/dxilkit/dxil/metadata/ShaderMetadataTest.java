@@ -11,8 +11,8 @@ import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.Extent;
-import dev.dxilkit.dxil.metadata.stage.ThreadGroup;
 import dev.dxilkit.dxil.metadata.stage.WaveSize;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.spec.table.Stage;
 import java.util.List;
@@ -26,7 +26,7 @@ class ShaderMetadataTest {
     assertThat(metadata.model()).hasToString("cs_6_6");
     assertThat(metadata.flags()).isEqualTo(0x8010);
     assertThat(metadata.entryPoint().group())
-        .isEqualTo(new ThreadGroup(new Extent(2, 3, 5), new WaveSize(32, 0, 0), ThreadGroup.NO_LIMIT));
+        .isEqualTo(new Workgroup(new Extent(2, 3, 5), new WaveSize(32, 0, 0), Workgroup.NO_LIMIT));
     assertThat(metadata.resources().all()).map(Resource::describe).containsExactly("constant buffer 'Scène' (b1)",
         "sampler 'shadow' (s0)", "SRV 'lights' (t0)", "UAV 'pixels' (u3.., space2)");
     assertThat(ShaderMetadata.groupSharedBytes(module)).isEqualTo(40);
