@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("ops [NAME|OPCODE] [options]", """
+    return new Usage("ops [OPTION...] [NAME|OPCODE]", """
         Looks up DXIL operations, or compares two tables.
         NAME is an op, a dx.op function or an intrinsic. Without one, all ops are listed.
         """, "ops WaveActiveOp")

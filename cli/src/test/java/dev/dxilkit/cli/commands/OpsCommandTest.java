@@ -91,7 +91,7 @@ class OpsCommandTest {
     Cli compiled = Cli.run("compile", "--spec", spec, "--filetype=asm", input, "-o", "-");
     assertThat(compiled.err()).isEmpty();
     assertThat(compiled.out())
-        .contains(block(manual, "text").strip(), "extractvalue %dx.types.divrem")
+        .contains("call %dx.types.divrem @dx.op.divRem.i32(i32 400, i32 %a, i32 %b)", "extractvalue %dx.types.divrem")
         .doesNotContain("llvm.dx.divrem");
     assertThat(Cli.run("compile", "--filetype=asm", input, "-o", "-").status()).isEqualTo(1);
   }

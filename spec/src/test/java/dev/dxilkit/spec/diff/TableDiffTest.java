@@ -11,6 +11,7 @@ import dev.dxilkit.spec.Specification;
 import dev.dxilkit.spec.diff.TableDiff.Difference;
 import dev.dxilkit.spec.diff.TableDiff.OpDiff;
 import dev.dxilkit.spec.report.OpJson;
+import dev.dxilkit.spec.table.OpTable;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,5 +91,17 @@ class TableDiffTest {
       """)
   void badJsonGetsALocatedError(String message, String text) {
     assertThatThrownBy(() -> against(text)).isInstanceOf(DiagnosticException.class).hasMessageContaining(message);
+  }
+
+  @Test
+  void storedFilesOfFormat1StillMeanTheSame() {
+    OpTable table = Specification.load(Fixtures.RESOURCES.resolve("stored/format-1.td"), List.of());
+    Source json = Source.read(Fixtures.RESOURCES.resolve("stored/format-1.json"));
+    assertThat(TableDiff.of(table, json, Specification.tableGen()).describe())
+        .isEqualTo("0 of 4 shared ops differ; 0 are only in ours, 0 only in theirs\n");
+
+    Source changed = Source.of("changed.json", json.text().replace("\"constant\": -4", "\"constant\": 4"));
+    assertThat(TableDiff.of(table, changed, Specification.tableGen()).describe())
+        .contains("ours:   llvm.dx.fetch(argument 0, -4, 2)", "theirs: llvm.dx.fetch(argument 0, 4, 2)");
   }
 }
