@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RulesPageTest {
@@ -37,6 +38,7 @@ class RulesPageTest {
         shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
         checked rule covers less than DXC's does.
         """.formatted(Rule.checkedCount(), Rule.values().length));
+    List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
     String group = "";
     for (Rule rule : Rule.values()) {
       String prefix = rule.dxcName().substring(0, rule.dxcName().indexOf('.'));
@@ -45,8 +47,16 @@ class RulesPageTest {
         page.append("\n## ").append(group).append("\n\n| Rule | In a valid shader | Checked |\n|---|---|---|\n");
       }
       page.append("| `%s` | %s | %s |\n".formatted(rule.dxcName(), rule.demand(),
-          rule.isChecked() ? "yes" : "**not yet**: " + rule.whyUnchecked()));
+          status(rule, labels)));
     }
     return page.toString();
+  }
+
+  private static String status(Rule rule, List<String> labels) {
+    if (!rule.isChecked()) {
+      return "**not yet**: " + rule.whyUnchecked();
+    }
+    boolean onlyWarns = labels.contains(rule.dxcName() + "?") && !labels.contains(rule.dxcName());
+    return onlyWarns ? "as a warning, since dxv lets it pass" : "yes";
   }
 }

@@ -28,7 +28,7 @@ class RulesTest {
   void theCheckedRulesAreThoseThatACaseShowsToFire() {
     Stream<String> inModules = Case.all().stream().flatMap(shader -> shader.rules().stream());
     Stream<String> inContainers = ContainerRulesTest.damages().stream().map(damage -> damage.rule().dxcName());
-    assertThat(Stream.concat(inModules, inContainers).filter(rule -> !rule.endsWith("?")).distinct())
+    assertThat(Stream.concat(inModules, inContainers).map(rule -> rule.replace("?", "")).distinct())
         .containsExactlyInAnyOrderElementsOf(
             Arrays.stream(Rule.values()).filter(Rule::isChecked).map(Rule::dxcName).toList());
   }

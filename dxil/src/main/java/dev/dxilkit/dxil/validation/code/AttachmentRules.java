@@ -143,6 +143,10 @@ public final class AttachmentRules {
   }
 
   private void checkAliasTag(Instruction instruction, MdNode tag) {
+    // LLVM takes this for the old form of a tag, and turns it into one of four operands.
+    if (tag.size() == 3 && tag.node(0) == null) {
+      malformed(instruction, "tbaa", "two types and an offset");
+    }
     for (MdNode node = tag; node != null && seenAliasNodes.add(node); node = node.node(1)) {
       boolean wellFormed = switch (node.size()) {
         case 1 -> node.string(0) != null;

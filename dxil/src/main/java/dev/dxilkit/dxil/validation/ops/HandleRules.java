@@ -111,10 +111,10 @@ final class HandleRules {
   }
 
   void checkFromBinding(Call call) {
-    if (!(call.operand("bind") instanceof Constant binding)) {
-      call.report(Rule.INSTR_OP_CONST_RANGE, "needs a constant for bind");
-    } else if (binding.element(0) instanceof ConstantInt first && binding.element(1) instanceof ConstantInt last
-        && resourceClass(call, binding.element(3)) != null) {
+    if (!(call.operand("bind") instanceof Constant binding && binding.element(0) instanceof ConstantInt first
+        && binding.element(1) instanceof ConstantInt last && binding.element(2) instanceof ConstantInt)) {
+      call.report(Rule.INSTR_OP_CONST_RANGE, "needs four constant numbers for bind");
+    } else if (resourceClass(call, binding.element(3)) != null) {
       checkRegister(call, first.intValue(), last.intValue());
     }
   }

@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.validation.ops;
 
 import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
 import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpRules;
 import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.context.Routine;
@@ -17,6 +18,7 @@ import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpTable;
+import dev.dxilkit.spec.table.Stage;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -199,6 +201,10 @@ public final class OpCallRules {
     if (!subject.hasModel(6) && Entry.hasGroups(subject.metadata().model().stage())) {
       call.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION,
           "takes derivatives, which a " + call.routine.stage() + " shader can from shader model 6.6 on");
+    } else if (call.routine.entry() != null && Entry.hasGroups(call.routine.stage()) && call.op != DxilOp.SAMPLE_CMP_BIAS
+        && call.routine.stage() != Stage.NODE && !subject.metadata().validatorVersion().atLeast(1, 8)) {
+      call.report(Rule.SM_INCOMPATIBLE_STAGE,
+          "takes derivatives, which a " + call.routine.stage() + " shader can from validator version 1.8 on");
     }
   }
 

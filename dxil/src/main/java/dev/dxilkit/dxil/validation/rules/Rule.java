@@ -69,7 +69,7 @@ public enum Rule {
       "dxv and dxilkit report this as INSTR.OPCONSTRANGE"),
   INSTR_DXIL_STRUCT_USER("An op's result struct is only taken apart, never stored"),
   INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND("Only fields that exist are taken from an op's result",
-      "Such a module fails BITCODE.VALID first"),
+      "such a module fails BITCODE.VALID first"),
   INSTR_EVAL_INTERPOLATION_MODE("An input that is evaluated at another place is interpolated linearly"),
   INSTR_EXP_DXIL_OPCODE_REQUIRES_EXP_SM("Experimental ops appear only in a preview shader model"),
   INSTR_EXTRACT_VALUE("`extractvalue` reads only the result of an op or of `cmpxchg`"),

@@ -118,7 +118,9 @@ public final class ResourceRules {
   /** The map goes by space and first register. Its ranges are disjoint, so only the one before can overlap. */
   private void checkOverlap(NavigableMap<Long, Resource> placed) {
     Binding binding = resource.binding();
-    if (binding.size() == 0 || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
+    // To dxv, a size of 0 at the first register takes the whole space.
+    boolean isEmpty = binding.size() == 0 && binding.lowerBound() != 0;
+    if (isEmpty || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
       return;
     }
     long first = key(binding, binding.lowerBound());

@@ -29,7 +29,7 @@ public final class StageRules {
   private static final int MOST_PASSED_SCALARS = 3968;
   private static final int LAUNCH_TYPE_TAG = 13;
   private static final int RECORD_KIND = 0x60;
-  private static final int EMPTY_RECORD = 8;
+  private static final int EMPTY_INPUT = 8 | 1;
 
   private final Site site;
   private final EntryPoint entry;
@@ -178,7 +178,7 @@ public final class StageRules {
       case BROADCASTING, INVALID -> 0x60;
     };
     for (StageState.NodePort input : node.inputs()) {
-      if ((input.flags() & EMPTY_RECORD) == 0 && (input.flags() & RECORD_KIND) != expected) {
+      if ((input.flags() & EMPTY_INPUT) != EMPTY_INPUT && (input.flags() & RECORD_KIND) != expected) {
         report(Rule.DECL_NODE_LAUNCH_INPUT_TYPE, "a node with " + node.launch() + " launch takes a record for each "
             + (expected == 0x20 ? "thread" : expected == 0x40 ? "group" : "dispatch"));
       }

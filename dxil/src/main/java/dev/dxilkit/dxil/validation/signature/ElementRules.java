@@ -57,16 +57,21 @@ final class ElementRules {
 
   /** Reports an error. The message continues a sentence that starts with the element. */
   void report(Rule rule, String predicate) {
-    site.error(rule, noun + " " + ByteStrings.decode(element.name()) + " " + predicate);
+    site.error(rule, title() + " " + predicate);
+  }
+
+  private String title() {
+    return noun + " " + ByteStrings.decode(element.name());
   }
 
   void check() {
     SemanticKind kind = element.kind();
-    if (element.name().isEmpty() || element.name().length() > LONGEST_NAME) {
+    if (element.canonicalName().isEmpty() || element.canonicalName().length() > LONGEST_NAME) {
       report(Rule.META_SEMANTIC_LEN, "needs a name of 1 to " + LONGEST_NAME + " characters");
     }
     if (kind != SemanticKind.ARBITRARY && kind != SemanticKind.INVALID && !isNamed(kind)) {
-      report(Rule.META_SEMA_KIND_MATCHES_NAME, "has the kind of " + kind + ", so it needs that name");
+      // dxv takes a system value's name from its kind, so it cannot see this.
+      site.warning(Rule.META_SEMA_KIND_MATCHES_NAME, title() + " has the kind of " + kind + ", so it needs that name");
     }
     checkType();
     checkStream();

@@ -1,6 +1,9 @@
 package dev.dxilkit.dxil.validation.signature;
 
+import dev.dxilkit.dxil.flags.ShaderFlag;
 import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.ViewIdState;
 import dev.dxilkit.dxil.metadata.signature.InterpolationMode;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
@@ -38,6 +41,29 @@ public final class SignatureRules {
   public static void check(Subject subject, Entry entry) {
     if (!entry.point().signatures().isEmpty()) {
       new SignatureRules(subject, entry).check();
+    }
+    if (!subject.isLibrary() && !subject.metadata().viewIdState().isEmpty()) {
+      checkViewIdState(subject, entry.point().signatures());
+    }
+  }
+
+  /** DXC copies these tables into PSV0, which has room only for the rows of the signatures. */
+  private static void checkViewIdState(Subject subject, Signatures signatures) {
+    ShaderMetadata metadata = subject.metadata();
+    Site site = subject.atNamed("dx.viewIdState");
+    for (ViewIdState.Table table : new ViewIdState(metadata, ShaderFlag.VIEW_ID.isIn(metadata.flags())).tables()) {
+      List<SignatureElement> from =
+          table.flow() == ViewIdState.Flow.PATCH_TO_OUTPUT ? signatures.patchOrPrimitive() : signatures.input();
+      List<SignatureElement> to = table.flow() == ViewIdState.Flow.INPUT_TO_PATCH_OR_PRIMITIVE
+          ? signatures.patchOrPrimitive()
+          : signatures.output();
+      long inputs = 4L * Signatures.rowsUsed(from, 0);
+      long outputs = 4L * Signatures.rowsUsed(to, table.stream());
+      if (table.inputs() > inputs || table.outputs() > outputs) {
+        site.error(Rule.META_WELL_FORMED, "!dx.viewIdState relates " + table.inputs() + " inputs to " + table.outputs()
+            + " outputs, but the rows of the signatures hold " + inputs + " and " + outputs);
+        return;
+      }
     }
   }
 

@@ -29,7 +29,7 @@ final class StreamRules {
   void add(ElementRules rules) {
     SignatureElement element = rules.element();
     for (int index : element.indices()) {
-      if (!semantics.add(element.name().toUpperCase(Locale.ROOT) + " " + index)) {
+      if (!semantics.add(element.canonicalName().toUpperCase(Locale.ROOT) + " " + index)) {
         rules.report(Rule.META_NO_SEMANTIC_OVERLAP, "has the index " + index + " twice");
         return;
       }
