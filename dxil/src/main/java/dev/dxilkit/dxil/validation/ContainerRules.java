@@ -107,6 +107,11 @@ final class ContainerRules {
 
   private void checkHeader(Part part) {
     Program.Header header = container.program(part.name()).header();
+    long words = Integer.toUnsignedLong(ByteBuffer.wrap(part.data()).order(ByteOrder.LITTLE_ENDIAN).getInt(4));
+    if (words * Integer.BYTES > part.data().length) {
+      report(Rule.CONTAINER_CONTENT_INVALID, part,
+          "has " + part.data().length + " bytes, but its header, at offset 4, counts " + words + " words");
+    }
     ShaderModel model = metadata.model();
     if (header.modelMajor() != model.major() || header.modelMinor() != model.minor()) {
       report(Rule.SM_PROGRAM_VERSION, part,

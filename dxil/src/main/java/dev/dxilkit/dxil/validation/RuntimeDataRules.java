@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A library's RDAT part against its module: the layout, the table of resources, and each function's name, stage and
+ * A library's RDAT part against its module: the layout, the table of resources, and each function's names, stage and
  * parameter sizes. The part is a list of sections, of which most are tables of equal records.
  */
 final class RuntimeDataRules {
@@ -59,9 +59,17 @@ final class RuntimeDataRules {
       throw new DiagnosticException("has the version " + header.getInt(0) + ", but must have " + VERSION);
     }
     ByteBuffer offsets = slice(part, 8, unsigned(header, 4) * Integer.BYTES);
+    long end = 8L + offsets.limit();
     for (int i = 0; i < offsets.limit(); i += Integer.BYTES) {
-      ByteBuffer start = slice(part, unsigned(offsets, i), 8);
-      sections.put(start.getInt(0), slice(part, unsigned(offsets, i) + 8, unsigned(start, 4)));
+      if (unsigned(offsets, i) != end) {
+        throw new DiagnosticException("is damaged: a section starts at offset " + unsigned(offsets, i) + ", not " + end);
+      }
+      ByteBuffer start = slice(part, end, 8);
+      sections.put(start.getInt(0), slice(part, end + 8, unsigned(start, 4)));
+      end += 8 + unsigned(start, 4);
+    }
+    if (end != part.limit()) {
+      throw new DiagnosticException("has " + part.limit() + " bytes, but its sections end at offset " + end);
     }
   }
 
@@ -103,8 +111,11 @@ final class RuntimeDataRules {
       StageState.Ray sizes = state instanceof StageState.Ray ray ? ray : new StageState.Ray(0, 0);
       boolean hasHit = stage == Stage.ANYHIT || stage == Stage.CLOSESTHIT;
       Fields record = new Fields("function " + i, records.get(i));
-      record.expect("name", defined.get(i).function().name());
-      record.skip(3);
+      String name = defined.get(i).function().name();
+      int nameEnd = name.startsWith("\1?") ? name.indexOf('@') : -1;
+      record.expect("name", name);
+      record.expect("plain name", nameEnd < 0 ? name : name.substring(2, nameEnd));
+      record.skip(2);
       record.expect("stage", stage.kind());
       record.expect("payload size", hasHit || stage == Stage.MISS || stage == Stage.CALLABLE ? sizes.payloadSize() : 0);
       record.expect("attribute size", hasHit ? sizes.attributeSize() : 0);

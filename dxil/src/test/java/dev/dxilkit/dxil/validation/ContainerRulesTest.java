@@ -64,6 +64,7 @@ class ContainerRulesTest {
         }),
         new Damage(Rule.CONTAINER_ROOT_SIGNATURE_INCOMPATIBLE, "u0",
             c -> c.with(new Part("RTS0", words(2, 0, 24, 0, 24, 0)))),
+        new Damage(Rule.CONTAINER_CONTENT_INVALID, "9999 words", c -> withWord(c, "DXIL", 4, 9999)),
         new Damage(Rule.SM_PROGRAM_VERSION, "6.1", c -> withWord(c, "DXIL", 0, 0x61)),
         new Damage(Rule.BITCODE_VALID, "offset", c -> {
           Program program = c.program("DXIL");
