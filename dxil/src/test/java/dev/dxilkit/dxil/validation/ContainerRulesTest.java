@@ -113,7 +113,7 @@ class ContainerRulesTest {
     assertMismatch(withWord(library, "RDAT", 0, 17), "version 17");
     assertMismatch(withWord(library, "RDAT", 4, -1), "is damaged");
     assertMismatch(withWord(library, "RDAT", 44, 4), "is damaged");
-    assertMismatch(withWord(library, "RDAT", 28, 'm'), "the name \"main\"");
+    assertMismatch(withWord(library, "RDAT", 48, 2), "the name \"main\"");
     assertMismatch(withWord(library, "RDAT", 40, 2), "2 functions, but the module has 1");
     assertMismatch(withWord(library, "RDAT", 64, 7), "function 0 has the stage 7, not 6");
     assertMismatch(container(Case.parse("[valid]\nmodel: lib 6.3\nsampler: mode=0").getFirst().module())
