@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A compiled shader.
  *
- * @param warnings what the validator remarked on without rejecting it
+ * @param warnings what the compiler or the validator remarked on without rejecting the shader
  */
 public record Compilation(Container container, List<Diagnostic> warnings) {
   /** Copies the list. */

@@ -80,7 +80,13 @@ public final class Compiler {
           + "(-Vd), since its container lacks the RDAT part that a valid one has"));
     }
     TypedPointers.convert(lowered.unit());
-    List<Diagnostic> warnings = validates ? validate(source, lowered) : List.of();
+    List<Diagnostic> warnings = new ArrayList<>(lowered.unit().warnings());
+    if (module.droppedDebugInfo()) {
+      warnings.add(Diagnostic.warning(null, "debug information is dropped").orInFile(source.name()));
+    }
+    if (validates) {
+      warnings.addAll(validate(source, lowered));
+    }
     Container container = ContainerBuilder.build(module, lowered.metadata(), BitcodeWriter.write(module),
         lowered.rootSignature());
     return new Compilation(validates ? container.signed() : container, warnings);

@@ -9,11 +9,14 @@ import java.util.List;
 
 /** The natural loops of a function: each has a header that dominates the blocks that branch back to it. */
 final class Loops {
-  private static final int NONE = -1;
+  /** Stands for the part of a function that is in no loop. */
+  static final int NONE = -1;
 
   private final ControlFlow flow;
   /** By block id: the id of the header of the innermost loop that holds the block. */
   private final int[] headers;
+  /** By the id of a header: that of the header of the loop around its own. */
+  private final int[] parents;
   /** By block id: a step towards the header of the outermost loop found so far, which leads to itself. */
   private final int[] outwards;
 
@@ -21,7 +24,9 @@ final class Loops {
     this.flow = flow;
     this.headers = new int[flow.blocks().size()];
     this.outwards = new int[headers.length];
+    this.parents = new int[headers.length];
     Arrays.fill(headers, NONE);
+    Arrays.fill(parents, NONE);
     for (int id = 0; id < outwards.length; id++) {
       outwards[id] = id;
     }
@@ -42,6 +47,7 @@ final class Loops {
       int id = outermost(pending.removeLast().id());
       if (id != header) {
         headers[id] = headers[id] == NONE ? header : headers[id];
+        parents[id] = header;
         outwards[id] = header;
         pending.addAll(flow.predecessors(flow.blocks().get(id)));
       }
@@ -57,7 +63,12 @@ final class Loops {
     return id;
   }
 
-  /** A number that is the same for two blocks just when their innermost loops are. */
+  /** The loop around a loop, or {@link #NONE}. A loop goes by the id of its header. */
+  int parent(int loop) {
+    return parents[loop];
+  }
+
+  /** The innermost loop that holds a block, or {@link #NONE}. */
   int innermost(BasicBlock block) {
     return headers[block.id()];
   }

@@ -8,6 +8,7 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
@@ -17,17 +18,24 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
  * Makes one barrier again of the copies that an optimizer spread over the arms of a branch. clang 21 does not mark the
- * barrier as convergent, so {@code if (c) a(); barrier(); if (c) b();} gets one in each arm, and no arm has all threads.
- * Barriers in one loop with equally many before them are alternatives, so they can always be joined.
+ * barrier as convergent, so {@code if (c) a(); barrier(); if (c) b();} gets one in each arm, and in a loop it gets two
+ * loops. No arm has all threads. The arms are led through one barrier, and from there each goes on where it left off.
  */
 public final class SplitBarriers {
   private static final String BARRIER = "llvm.dx.group.memory.barrier.with.group.sync";
 
-  private SplitBarriers() {}
+  private final IrBuilder builder;
+  private final Function function;
+
+  private SplitBarriers(Unit unit, Function function) {
+    this.builder = unit.builder();
+    this.function = function;
+  }
 
   /** Joins barriers. Values that live across a joined one are left in locals, to be promoted. */
   public static void rejoin(Unit unit) {
@@ -40,79 +48,105 @@ public final class SplitBarriers {
       holders.computeIfAbsent(call.function(), function -> new HashSet<>()).add(call.block());
     }
     holders.forEach((function, blocks) -> {
-      List<List<Instruction>> groups = blocks.size() < 2 ? List.of() : alternatives(function, barrier, blocks);
-      for (List<Instruction> group : groups.reversed()) {
-        join(unit.builder(), group);
-      }
-      if (!groups.isEmpty()) {
-        spillStranded(unit.builder(), function);
+      if (blocks.size() > 1) {
+        new SplitBarriers(unit, function).join(new Alternatives(function, barrier, blocks));
       }
     });
   }
 
-  /** The groups of two or more barriers that have the same loop and the same most barriers on a path to them. */
-  private static List<List<Instruction>> alternatives(Function function, Function barrier, Set<BasicBlock> holders) {
-    ControlFlow flow = new ControlFlow(function);
-    Loops loops = new Loops(flow, new Dominators(flow));
-    int[] passed = new int[flow.blocks().size()];
-    Map<Long, List<Instruction>> groups = new LinkedHashMap<>();
-    for (BasicBlock block : flow.reversePostOrder()) {
-      int count = 0;
-      // A block that branches back here has not been counted yet, and adds nothing.
-      for (BasicBlock predecessor : flow.predecessors(block)) {
-        count = Math.max(count, passed[predecessor.id()]);
-      }
-      for (Instruction call = holders.contains(block) ? block.first() : null; call != null; call = call.next()) {
-        if (barrier.equals(call.calledFunction())) {
-          long key = (long) loops.innermost(block) << Integer.SIZE | count++;
-          groups.computeIfAbsent(key, absent -> new ArrayList<>()).add(call);
-        }
-      }
-      passed[block.id()] = count;
+  private void join(Alternatives alternatives) {
+    List<List<Instruction>> groups = alternatives.barriers();
+    if (!groups.isEmpty()) {
+      // Loops that shared a barrier but not a header would be one loop with two ways in, which DXIL forbids.
+      alternatives.loops().forEach(this::joinLoops);
+      groups.reversed().forEach(this::joinBarriers);
+      spillStranded();
     }
-    return groups.values().stream().filter(group -> group.size() > 1).toList();
   }
 
-  /** Sends each arm through one block that waits, and from there on to where the arm left off. */
-  private static void join(IrBuilder builder, List<Instruction> barriers) {
+  private BasicBlock blockAfter(BasicBlock position) {
+    return function.insertBlockAfter(new BasicBlock(""), position);
+  }
+
+  private void joinLoops(List<BasicBlock> headers) {
+    BasicBlock meeting = blockAfter(headers.getFirst().predecessors().getFirst());
+    Instruction arm = builder.atEnd(meeting).phi(Types.I32);
+    for (int i = 0; i < headers.size(); i++) {
+      Map<BasicBlock, BasicBlock> detours = new HashMap<>();
+      for (Use edge : headers.get(i).uses()) {
+        BasicBlock from = edge.user().block();
+        if (!detours.containsKey(from)) {
+          detours.put(from, builder.atEnd(blockAfter(from)).branch(meeting).block());
+          arm.addIncoming(Constants.i32(i), builder.block());
+        }
+        edge.set(Objects.requireNonNull(detours.get(from)));
+      }
+      spillPhis(headers.get(i), detours);
+    }
+    branchOn(arm, headers);
+  }
+
+  private void spillPhis(BasicBlock header, Map<BasicBlock, BasicBlock> detours) {
+    Instruction start = header.firstNonPhi();
+    while (header.first() instanceof Instruction phi && phi.opcode() == Opcode.PHI) {
+      Value local = localFor(phi);
+      for (int i = 0; i < phi.operandCount(); i++) {
+        BasicBlock detour = Objects.requireNonNull(detours.get(phi.incomingBlock(i)));
+        builder.before(detour.terminator()).store(phi.operand(i), local, 0);
+      }
+      phi.replaceWith(builder.before(start).load(phi.type(), local, 0));
+    }
+  }
+
+  private void joinBarriers(List<Instruction> barriers) {
     Instruction last = barriers.getLast();
-    BasicBlock meeting = last.function().insertBlockAfter(new BasicBlock(""), last.block());
+    BasicBlock meeting = blockAfter(last.block());
     Instruction arm = builder.before(last).atEnd(meeting).phi(Types.I32);
     builder.insert(last.copyWith(last.type(), last.operands()));
-    List<Value> targets = new ArrayList<>(List.of(arm));
-    for (int i = 0; i < barriers.size(); i++) {
-      BasicBlock head = barriers.get(i).block();
-      if (i > 0) {
-        targets.add(Constants.i32(i));
-      }
-      BasicBlock rest = head.splitBefore(barriers.get(i), "");
-      targets.add(head.function().insertBlockAfter(rest, meeting));
-      barriers.get(i).erase();
+    List<BasicBlock> rests = new ArrayList<>();
+    for (Instruction barrier : barriers) {
+      BasicBlock head = barrier.block();
+      arm.addIncoming(Constants.i32(rests.size()), head);
+      rests.add(function.insertBlockAfter(head.splitBefore(barrier, ""), meeting));
+      barrier.erase();
       builder.atEnd(head).branch(meeting);
-      arm.addIncoming(Constants.i32(i), head);
     }
-    builder.atEnd(meeting).insert(new Instruction(Opcode.SWITCH, Types.VOID, targets.toArray(new Value[0])));
+    branchOn(arm, rests);
+  }
+
+  /** Ends the block of {@code arm} by going to the target that it numbers. */
+  private void branchOn(Instruction arm, List<BasicBlock> targets) {
+    Instruction choice = new Instruction(Opcode.SWITCH, Types.VOID, arm, targets.getFirst());
+    for (int i = 1; i < targets.size(); i++) {
+      choice.addOperand(Constants.i32(i));
+      choice.addOperand(targets.get(i));
+    }
+    builder.atEnd(arm.block()).insert(choice);
   }
 
   /** Passes through a local each value whose definition no longer dominates a use. */
-  private static void spillStranded(IrBuilder builder, Function function) {
+  private void spillStranded() {
     Dominators dominators = new Dominators(new ControlFlow(function));
     Map<Instruction, Value> locals = new HashMap<>();
     for (Instruction user : function.instructions()) {
+      boolean phi = user.opcode() == Opcode.PHI;
       for (int i = 0; i < user.operandCount(); i++) {
-        boolean phi = user.opcode() == Opcode.PHI;
-        if (user.operand(i) instanceof Instruction value
-            && !dominators.dominates(value.block(), phi ? user.incomingBlock(i) : user.block())) {
-          Value local = locals.computeIfAbsent(value, key -> spill(builder, key));
-          user.setOperand(i, builder.before(phi ? user.incomingBlock(i).terminator() : user).load(value.type(), local, 0));
+        Instruction position = phi ? user.incomingBlock(i).terminator() : user;
+        if (user.operand(i) instanceof Instruction value && !dominators.dominates(value.block(), position.block())) {
+          Value local = locals.computeIfAbsent(value, this::spill);
+          user.setOperand(i, builder.before(position).load(value.type(), local, 0));
         }
       }
     }
   }
 
-  private static Value spill(IrBuilder builder, Instruction value) {
-    Value local = builder.before(value.function().entry().firstNonPhi()).alloca(value.type(), 0);
+  private Value spill(Instruction value) {
+    Value local = localFor(value);
     builder.after(value).store(value, local, 0);
     return local;
+  }
+
+  private Value localFor(Instruction value) {
+    return builder.before(function.entry().firstNonPhi()).alloca(value.type(), 0);
   }
 }

@@ -8,10 +8,12 @@ import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.VectorType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the layout of a type under one set of rules, once for each type. */
@@ -28,7 +30,9 @@ public final class Layouts {
     /** Each at the next multiple of its own size: structured buffers and group-shared memory. */
     PACKED,
     /** clang 21's constant buffers: array elements start rows, and {@code dx.Layout} types list their offsets. */
-    ROWS
+    ROWS,
+    /** clang 22's constant buffers by HLSL's own rules, whatever padding the IR spells out. */
+    REPACKED
   }
 
   private final DataLayout data;
@@ -81,15 +85,34 @@ public final class Layouts {
       return struct(struct);
     }
     if (type instanceof ArrayType array) {
-      Layout element = of(array.element());
-      long stride = rules == Rules.ROWS ? alignUp(element.size(), ROW) : element.size();
-      long size = array.length() == 0 ? 0 : stride * (array.length() - 1) + element.size();
-      return new ArrayLayout(element, array.length(), stride, size);
+      return rules == Rules.REPACKED && isMatrix(array) ? matrix(array)
+          : array(of(array.element()), array.length(), rules == Rules.ROWS || rules == Rules.REPACKED);
     }
     if (isPadding(type) || Bits.widthOf(type) == 0) {
       return StructLayout.of(List.of(), data.sizeOf(type), rules == Rules.AS_WRITTEN ? data.sizeOf(type) : 0);
     }
     return scalars(type);
+  }
+
+  private static Layout array(Layout element, long length, boolean inRows) {
+    long stride = inRows ? alignUp(element.size(), ROW) : element.size();
+    return new ArrayLayout(element, length, stride, length == 0 ? 0 : stride * (length - 1) + element.size());
+  }
+
+  /** In a constant buffer clang 22 pads each element of an array to a row, but not the scalars of a matrix. */
+  public static boolean isMatrix(Type type) {
+    return type instanceof ArrayType array && array.length() > 1 && array.element().bits() > 0
+        && !(array.element() instanceof VectorType);
+  }
+
+  /** Each column starts a row of the buffer. The IR has only the number of scalars, which tells two shapes. */
+  private Layout matrix(ArrayType scalars) {
+    if (scalars.length() != 9 && scalars.length() != 16) {
+      throw new DiagnosticException("a constant buffer holds a matrix of " + scalars.length() + " scalars, whose shape "
+          + "clang's IR does not tell: use a 3x3 or 4x4 matrix, or an array of vectors");
+    }
+    int side = scalars.length() == 9 ? 3 : 4;
+    return array(array(of(scalars.element()), side, false), side, true);
   }
 
   /** A scalar or vector. One of a width that memory has no scalars of counts as bytes. */
@@ -115,13 +138,40 @@ public final class Layouts {
       }
       Layout field = of(type);
       long irOffset = data.offsetOf(struct, i);
-      long offset = rules == Rules.PACKED ? alignUp(end, field.alignment()) : irOffset;
+      long offset = switch (rules) {
+        case PACKED -> alignUp(end, field.alignment());
+        // A literal struct is an array, whose last element stands apart.
+        case REPACKED -> placeInRows(end, field, type.isAggregate() || struct.isLiteral());
+        case AS_WRITTEN, ROWS -> irOffset;
+      };
       fields.add(new StructLayout.Field(field, irOffset, offset));
       end = offset + field.size();
       alignment = Math.max(alignment, field.alignment());
     }
     long irSize = data.sizeOf(struct);
-    return StructLayout.of(fields, irSize, rules == Rules.PACKED ? alignUp(end, alignment) : irSize);
+    return StructLayout.of(fields, irSize,
+        rules == Rules.PACKED ? alignUp(end, alignment) : rules == Rules.REPACKED ? end : irSize);
+  }
+
+  /** Where HLSL puts the member of a constant buffer that follows {@code end}: no vector straddles two rows. */
+  public static long placeInRows(long end, Layout member, boolean startsRow) {
+    long offset = alignUp(end, member.alignment());
+    return startsRow || offset % ROW + member.size() > ROW ? alignUp(end, ROW) : offset;
+  }
+
+  /** The members of a struct or {@code dx.Layout} type, without its padding; none for any other type. */
+  public static List<Type> membersOf(Type type) {
+    List<Type> members = new ArrayList<>();
+    if (Objects.requireNonNullElse(explicitStruct(type), type) instanceof StructType struct) {
+      members.addAll(struct.fields());
+    }
+    members.removeIf(member -> isPadding(member) || isFiller(member));
+    return members;
+  }
+
+  /** The real offsets of those members. */
+  public List<Long> offsetsOf(Type type) {
+    return of(type) instanceof StructLayout struct ? struct.offsets() : List.of();
   }
 
   /** HLSL has no bytes: clang pads a struct with an even number of them, and keeps bit-fields in an odd number. */

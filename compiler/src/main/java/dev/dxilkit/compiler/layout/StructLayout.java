@@ -40,6 +40,14 @@ final class StructLayout extends Layout {
     return new StructLayout(List.copyOf(fields), irSize, size, grain, alignment, unmoved);
   }
 
+  List<Long> offsets() {
+    List<Long> offsets = new ArrayList<>();
+    for (Field field : fields) {
+      offsets.add(field.offset());
+    }
+    return offsets;
+  }
+
   @Override
   @Nullable Location locateInside(IrBuilder builder, Offset offset, Type scalar) {
     if (offset.isConstant()) {

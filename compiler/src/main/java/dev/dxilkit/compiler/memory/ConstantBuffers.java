@@ -2,6 +2,7 @@ package dev.dxilkit.compiler.memory;
 
 import dev.dxilkit.compiler.layout.Layouts;
 import dev.dxilkit.compiler.resource.Declaration;
+import dev.dxilkit.compiler.resource.HandleType;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.ir.ByteStrings;
@@ -12,11 +13,9 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.Opcode;
-import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,7 @@ final class ConstantBuffers {
   private final Map<Function, Map<GlobalVariable, Value>> handles = new HashMap<>();
 
   /** A member, with the variable of its buffer's handle. */
-  record Member(GlobalVariable buffer, Type content, long offset) {}
+  record Member(GlobalVariable buffer, Type type, long offset) {}
 
   ConstantBuffers(Unit unit) {
     this.unit = unit;
@@ -41,39 +40,33 @@ final class ConstantBuffers {
           || handle.types().size() != 1) {
         throw malformed(node, "must start with the variable of a dx.CBuffer");
       }
-      List<Long> offsets = offsets(handle.types().getFirst());
-      if (offsets.size() < node.size() - 1) {
-        throw malformed(node, "lists more members than the buffer's type has");
-      }
-      for (int i = 1; i < node.size(); i++) {
-        Value member = node.value(i);
-        if (member != null) {
-          members.put(member, new Member(buffer, handle.types().getFirst(), offsets.get(i - 1)));
-        }
-      }
+      addMembers(node, buffer);
       bind(buffer);
+    }
+  }
+
+  private void addMembers(MdNode node, GlobalVariable buffer) {
+    HandleType handle = HandleType.of(unit, buffer, buffer.valueType());
+    Layouts.Rules rules = handle.rules(unit);
+    Layouts layouts = new Layouts(unit.module().dataLayout(), rules);
+    List<Type> types = Layouts.membersOf(handle.element());
+    if (types.size() < node.size() - 1) {
+      throw malformed(node, "lists more members than the buffer's type has");
+    }
+    List<Long> offsets = layouts.offsetsOf(handle.element());
+    for (int i = 1; i < node.size(); i++) {
+      // The variable's own type will not do: for a global outside any cbuffer, clang 22 leaves out the padding.
+      if (node.value(i) instanceof GlobalVariable member) {
+        members.put(member, new Member(buffer, types.get(i - 1), offsets.get(i - 1)));
+      }
+    }
+    if (rules != Layouts.Rules.ROWS && buffer.hasUses()) {
+      new DoubtfulPadding(unit, buffer, layouts, rules == Layouts.Rules.REPACKED).check(handle.element());
     }
   }
 
   private DiagnosticException malformed(MdNode node, String problem) {
     return new DiagnosticException(unit.module().place(node.offset()), "this entry of !hlsl.cbs " + problem);
-  }
-
-  private List<Long> offsets(Type content) {
-    List<Long> offsets = new ArrayList<>();
-    if (Layouts.explicitStruct(content) != null) {
-      List<Integer> numbers = ((TargetType) content).ints();
-      for (int offset : numbers.subList(1, numbers.size())) {
-        offsets.add(Integer.toUnsignedLong(offset));
-      }
-    } else if (content instanceof StructType struct) {
-      for (int i = 0; i < struct.fields().size(); i++) {
-        if (!Layouts.isPadding(struct.member(i))) {
-          offsets.add(unit.module().dataLayout().offsetOf(struct, i));
-        }
-      }
-    }
-    return offsets;
   }
 
   /** The member that a variable stands for, or null. */

@@ -67,7 +67,9 @@ final class Roots {
   /** The layout of the object that {@code access} reaches; null if the object is just bytes. */
   @Nullable Layout layoutOf(Instruction access, Value root) {
     if (root instanceof GlobalVariable variable) {
-      return layout(rulesOf(access, variable), variable.valueType());
+      ConstantBuffers.Member member = constantBuffers.member(variable);
+      return member == null ? layout(rulesOf(access, variable), variable.valueType())
+          : layout(HandleType.of(unit, access, member.buffer().valueType()).rules(unit), member.type());
     }
     if (root instanceof Instruction local && local.opcode() == Opcode.ALLOCA) {
       if (!(local.operand(0) instanceof ConstantInt count) || count.value() < 0) {
@@ -88,17 +90,13 @@ final class Roots {
     if (buffer == null) {
       HandleType type = HandleType.of(unit, access, pointer.operand(0).type());
       boolean bytes = type.kind() == ResourceKind.RAW_BUFFER || type.kind() == ResourceKind.CBUFFER;
-      buffer = new Buffer(type, bytes ? null : layout(type.rules(), type.element()));
+      buffer = new Buffer(type, bytes ? null : layout(type.rules(unit), type.element()));
       buffers.put(pointer.operand(0), buffer);
     }
     return buffer;
   }
 
   private Layouts.Rules rulesOf(Instruction access, GlobalVariable variable) {
-    ConstantBuffers.Member member = constantBuffers.member(variable);
-    if (member != null) {
-      return HandleType.of(unit, access, member.buffer().valueType()).rules();
-    }
     if (variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
       return Layouts.Rules.PACKED;
     }

@@ -156,7 +156,7 @@ public final class BindingTable {
     int[] nextIds = new int[ResourceClass.values().length];
     for (Entry entry : sorted()) {
       Declaration declaration = entry.declaration;
-      Layout layout = layouts.computeIfAbsent(entry.type.rules(),
+      Layout layout = layouts.computeIfAbsent(entry.type.rules(unit),
           rules -> new Layouts(unit.module().dataLayout(), rules)).of(entry.type.element());
       checkElement(entry, layout);
       entry.properties = entry.type.properties(layout, entry.hasCounter);

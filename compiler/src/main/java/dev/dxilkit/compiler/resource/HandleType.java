@@ -10,9 +10,9 @@ import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.FloatType;
-import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
+import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.VectorType;
@@ -25,8 +25,11 @@ import java.util.List;
  * @param signed whether the integers of a typed buffer are signed
  */
 public record HandleType(ResourceKind kind, Type element, boolean writable, boolean rasterizerOrdered, boolean signed) {
+  /** The named metadata by which a module says that its source has no {@code packoffset}. */
+  public static final String REPACK = "dxilkit.no.packoffset";
+
   /** Reads the type of a handle that {@code user} makes or takes. */
-  public static HandleType of(Unit unit, Instruction user, Type type) {
+  public static HandleType of(Unit unit, TrackedValue user, Type type) {
     if (type instanceof TargetType target && target.types().size() == 1) {
       Type element = target.types().getFirst();
       ResourceKind kind = switch (target.name()) {
@@ -52,11 +55,14 @@ public record HandleType(ResourceKind kind, Type element, boolean writable, bool
   }
 
   /** The rules by which the element's scalars are placed. */
-  public Layouts.Rules rules() {
+  public Layouts.Rules rules(Unit unit) {
     if (kind != ResourceKind.CBUFFER) {
       return Layouts.Rules.PACKED;
     }
-    return Layouts.explicitStruct(element) != null ? Layouts.Rules.ROWS : Layouts.Rules.AS_WRITTEN;
+    if (Layouts.explicitStruct(element) != null) {
+      return Layouts.Rules.ROWS;
+    }
+    return unit.module().namedMetadata().containsKey(REPACK) ? Layouts.Rules.REPACKED : Layouts.Rules.AS_WRITTEN;
   }
 
   ResourceClass resourceClass() {
