@@ -5,11 +5,10 @@ import dev.dxilkit.tablegen.model.Node;
 import dev.dxilkit.tablegen.model.Parameter;
 import dev.dxilkit.tablegen.model.Symbol;
 import dev.dxilkit.tablegen.model.Unset;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Values for template arguments and iteration variables. It never changes. */
+/** Values for template arguments and iteration variables. */
 public final class Bindings {
   public static final Bindings NONE = new Bindings(new Symbol[0], new Node[0], 0);
 
@@ -44,7 +43,8 @@ public final class Bindings {
   Bindings with(Symbol name, Node value) {
     int position = find(name);
     int grown = position < 0 ? size + 1 : size;
-    Bindings result = new Bindings(Arrays.copyOf(names, grown), Arrays.copyOf(values, grown), grown);
+    Bindings result = new Bindings(new Symbol[grown], Node.copy(values, grown), grown);
+    System.arraycopy(names, 0, result.names, 0, size);
     result.names[position < 0 ? size : position] = name;
     result.values[position < 0 ? size : position] = value;
     return result;

@@ -17,13 +17,15 @@ final class Comprehension {
   private final Evaluator evaluator;
   private final Operation.Form form;
   private final Node[] operands;
-  private final @Nullable RecordNode current;
+  private final Node[] variables;
+  private final Substitution substitution;
 
   Comprehension(Evaluator evaluator, Operation.Form form, Node[] operands, @Nullable RecordNode current) {
     this.evaluator = evaluator;
     this.form = form;
     this.operands = operands;
-    this.current = current;
+    variables = new Node[form.bound.length];
+    substitution = new Substitution(evaluator, new Bindings(form.bound, variables, variables.length), current);
   }
 
   /** The result, or null if that must wait. */
@@ -43,16 +45,18 @@ final class Comprehension {
     };
   }
 
-  private Node body(Node... values) {
-    Node body = operands[operands.length - 1];
+  /** The body's value for one element, which the last variable stands for. */
+  private Node body(Node element) {
     evaluator.spendOnIteration();
-    return new Substitution(evaluator, new Bindings(form.bound, values, values.length), current).resolve(body);
+    variables[variables.length - 1] = element;
+    substitution.restart();
+    return substitution.resolve(operands[operands.length - 1]);
   }
 
   private Node[] map(ListNode list) {
     Node[] results = new Node[list.parts.length];
     for (int i = 0; i < results.length; i++) {
-      results[i] = body(list.parts[i]);
+      results[i] = i > 0 && list.parts[i] == list.parts[i - 1] ? results[i - 1] : body(list.parts[i]);
     }
     return results;
   }
@@ -68,8 +72,10 @@ final class Comprehension {
 
   private @Nullable Node filter(ListNode list) {
     List<Node> kept = new ArrayList<>();
-    for (Node element : list.parts) {
-      int truth = body(element).truth();
+    int truth = Node.UNKNOWN;
+    for (int i = 0; i < list.parts.length; i++) {
+      Node element = list.parts[i];
+      truth = i > 0 && element == list.parts[i - 1] ? truth : body(element).truth();
       if (truth == Node.UNKNOWN) {
         return null;
       }
@@ -99,10 +105,10 @@ final class Comprehension {
   }
 
   private Node reduce(ListNode list) {
-    Node accumulator = operands[0];
+    variables[0] = operands[0];
     for (Node element : list.parts) {
-      accumulator = body(accumulator, element);
+      variables[0] = body(element);
     }
-    return accumulator;
+    return variables[0];
   }
 }

@@ -92,7 +92,7 @@ final class DagOperators {
 
   /** Joins the argument entries of two dags, and ends them with an entry for the operator. */
   private static Node[] join(Node[] left, Node[] right, Node end) {
-    Node[] joined = Arrays.copyOf(left, left.length + right.length - 1);
+    Node[] joined = Node.copy(left, left.length + right.length - 1);
     System.arraycopy(right, 0, joined, left.length - 1, right.length - 1);
     joined[joined.length - 1] = end;
     return joined;

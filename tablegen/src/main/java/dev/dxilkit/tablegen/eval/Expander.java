@@ -127,7 +127,7 @@ public final class Expander {
 
   private void finish(RecordNode record) {
     Database database = evaluator.database;
-    RecordNode previous = record.anonymous || record.name().isConcrete() ? database.def(record.name().unquoted()) : null;
+    RecordNode previous = database.def(record.name().unquoted());
     if (previous != null && !record.anonymous) {
       throw Database.redefinition(record, previous);
     }

@@ -20,7 +20,7 @@ final class FieldResolver extends Resolver {
 
   /** {@code newName} replaces the provisional name of a nameless record, if another record has taken that. */
   FieldResolver(Evaluator evaluator, RecordNode record, @Nullable AnonymousName newName) {
-    super(evaluator, record, true, Mask.VARIABLES);
+    super(evaluator, record, true, Mask.FIELD | Mask.ANONYMOUS);
     this.record = record;
     this.oldName = record.name();
     this.newName = newName;

@@ -18,7 +18,6 @@ import dev.dxilkit.tablegen.model.Template;
 import dev.dxilkit.tablegen.model.Type;
 import dev.dxilkit.tablegen.model.Unset;
 import dev.dxilkit.tablegen.model.Variable;
-import java.util.Arrays;
 import java.util.List;
 
 /** Declares, inherits, sets and resolves the fields of a record that is being built. */
@@ -62,10 +61,10 @@ public final class Fields {
     Node[] source = parent.body.values();
     evaluator.spendOnFields(own.size() + inherited.size());
     if (own.size() == 0) {
-      record.reshape(inherited, Arrays.copyOf(source, inherited.size()));
+      record.reshape(inherited, Node.copy(source, inherited.size()));
     } else if (inherited.size() > 0) {
       Shape.Merge merge = own.merge(inherited);
-      Node[] values = Arrays.copyOf(record.values(), merge.shape.size());
+      Node[] values = Node.copy(record.values(), merge.shape.size());
       for (int i = 0; i < inherited.size(); i++) {
         int position = merge.positions[i];
         values[position] =
@@ -153,7 +152,7 @@ public final class Fields {
       throw new Rejection(let.place(),
           "a range of " + positions.length + " bits cannot hold " + Conversions.describe(let.value()));
     }
-    Node[] result = Arrays.copyOf(bits.parts, bits.parts.length);
+    Node[] result = Node.copy(bits.parts, bits.parts.length);
     boolean[] done = new boolean[result.length];
     for (int i = 0; i < positions.length; i++) {
       int position = positions[i];

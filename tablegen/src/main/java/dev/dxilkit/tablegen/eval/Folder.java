@@ -20,25 +20,38 @@ final class Folder {
     Operator operator = form.operator;
     Node first = operands[0];
     return switch (operator) {
-      case ADD, SUB, MUL, DIV, AND, OR, XOR, SHL, SRA, SRL -> first.isNumber() && operands[1].isNumber()
-          ? NumberNode.ofInt(arithmetic(operator, first.number(), operands[1].number())) : null;
+      case ADD, SUB, MUL, AND, OR, XOR, EQ, NE, LE, LT, GE, GT, STRCONCAT, ELEMENT ->
+        foldInfallible(operator, first, operands[1]);
+      case DIV, SHL, SRA, SRL -> arithmetic(operator, first, operands[1]);
       case NOT -> first.isNumber() ? NumberNode.ofInt(first.number() == 0) : null;
       case LOGTWO -> first.isNumber() ? logarithm(first.number()) : null;
-      case EQ, NE, LE, LT, GE, GT -> compare(operator, first, operands[1]);
       case IF -> first.isNumber() ? evaluator.force(operands[first.number() != 0 ? 1 : 2], current) : null;
       case COND, SWITCH -> choose(evaluator, form, operands, current);
       case SIZE, EMPTY -> measure(operator, first);
       case INITIALIZED -> first.isConcrete() ? NumberNode.ofInt(!first.isUnset()) : null;
-      case STRCONCAT -> first instanceof StringNode left && operands[1] instanceof StringNode right
-          ? left.concat(right) : null;
       case INTERLEAVE, SUBSTR, FIND, SUBST, TOLOWER, TOUPPER, MATCH, REPR -> StringOperators.fold(evaluator, form, operands);
-      case LISTCONCAT, LISTSPLAT, LISTREMOVE, LISTFLATTEN, HEAD, TAIL, RANGE, ELEMENT, SLICE, SPAN ->
+      case LISTCONCAT, LISTSPLAT, LISTREMOVE, LISTFLATTEN, HEAD, TAIL, RANGE, SLICE, SPAN ->
         ListOperators.fold(evaluator, form, operands);
       case FOREACH, FILTER, SORT, FOLDL -> new Comprehension(evaluator, form, operands, current).fold();
       case CON, DAG, GETDAGOP, GETDAGOPNAME, GETDAGARG, GETDAGNAME, SETDAGOP, SETDAGOPNAME, SETDAGARG, SETDAGNAME ->
         DagOperators.fold(form, operands);
       case CAST, ISA, EXISTS, INSTANCES -> TypeOperators.fold(evaluator, form, first, current, last);
     };
+  }
+
+  /** Folds an operator of two operands if no mistake in them can make it fail. Any other gives null. */
+  static @Nullable Node foldInfallible(Operator operator, Node left, Node right) {
+    return switch (operator) {
+      case ADD, SUB, MUL, AND, OR, XOR -> arithmetic(operator, left, right);
+      case EQ, NE, LE, LT, GE, GT -> compare(operator, left, right);
+      case STRCONCAT -> left instanceof StringNode start && right instanceof StringNode end ? start.concat(end) : null;
+      case ELEMENT -> left instanceof ListNode list ? ListOperators.element(list, right) : null;
+      default -> null;
+    };
+  }
+
+  private static @Nullable Node arithmetic(Operator operator, Node left, Node right) {
+    return left.isNumber() && right.isNumber() ? NumberNode.ofInt(arithmetic(operator, left.number(), right.number())) : null;
   }
 
   private static long arithmetic(Operator operator, long left, long right) {

@@ -31,7 +31,7 @@ final class ListOperators {
           ? span(first.number(), operands[1].number()) : null;
       default -> first instanceof ListNode list ? fold(form.operator, list, operands[operands.length - 1]) : null;
     };
-    if (result instanceof ListNode list && form.operator != Operator.ELEMENT && form.operator != Operator.HEAD) {
+    if (result instanceof ListNode list && form.operator != Operator.HEAD) {
       evaluator.spendOnElements(list.parts.length);
     }
     return result;
@@ -42,7 +42,6 @@ final class ListOperators {
       case HEAD -> nonEmpty(operator, list)[0];
       case TAIL -> new ListNode(list.type(), Arrays.copyOfRange(nonEmpty(operator, list), 1, list.parts.length));
       case LISTFLATTEN -> list.type().element().isList() ? flatten(list) : list;
-      case ELEMENT -> element(list, other);
       case SLICE -> other instanceof ListNode indices ? slice(list, indices) : null;
       case LISTREMOVE -> other instanceof ListNode unwanted ? remove(list, unwanted) : null;
       default -> other instanceof ListNode more ? list.concat(more) : null;
@@ -93,7 +92,7 @@ final class ListOperators {
   }
 
   /** An index out of range is no error yet: the expression may lie in an arm that is never chosen. */
-  private static @Nullable Node element(ListNode list, Node index) {
+  static @Nullable Node element(ListNode list, Node index) {
     boolean valid = NumberNode.isInt(index) && index.number() >= 0 && index.number() < list.parts.length;
     return valid ? list.parts[(int) index.number()] : null;
   }

@@ -5,6 +5,8 @@ import dev.dxilkit.tablegen.model.Text;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -42,12 +44,13 @@ final class PosixRegex {
     this.evaluator = evaluator;
   }
 
-  /** Whether the expression matches anywhere in the text. */
-  boolean matches(String regex, String text) {
-    return compile(regex).matcher(new Metered(evaluator, text)).find();
+  /** Tests whether the expression matches anywhere in a text. */
+  Predicate<String> matcher(String regex) {
+    Matcher matcher = compile(regex).matcher("");
+    return text -> matcher.reset(new Metered(evaluator, text)).find();
   }
 
-  Pattern compile(String regex) {
+  private Pattern compile(String regex) {
     Pattern pattern = patterns.get(regex);
     if (pattern == null) {
       try {

@@ -59,8 +59,13 @@ abstract class Resolver {
     id = 0;
   }
 
+  /** Starts afresh, after the values of the variables have changed. */
+  void restart() {
+    id = evaluator.nextResolver();
+  }
+
   /** Whether a variable has been met inside its own value. */
-  boolean isForgetful() {
+  private boolean isForgetful() {
     return id == 0;
   }
 
@@ -71,7 +76,10 @@ abstract class Resolver {
   private Node visit(Node node) {
     if (node instanceof Variable variable) {
       Node value = lookUp(variable.name);
-      return value == null ? node : evaluator.force(value, current);
+      return value == null ? node : settled(value);
+    }
+    if (node instanceof FieldAccess access && access.parts[0] instanceof Variable) {
+      return resolveAccess(access);
     }
     if (!(node instanceof Composite composite)) {
       return visitOther(node);
@@ -85,6 +93,10 @@ abstract class Resolver {
       composite.visited = result;
     }
     return result;
+  }
+
+  private Node settled(Node value) {
+    return (value.mask & Mask.DEFERRED) == 0 ? value : evaluator.force(value, current);
   }
 
   private Node visitOther(Node node) {
@@ -107,8 +119,7 @@ abstract class Resolver {
       return resolveOperation(operation);
     }
     if (node instanceof FieldAccess access) {
-      Node record = resolve(access.parts[0]);
-      return record == access.parts[0] ? node : evaluator.access(record, access.name, access.type(), current);
+      return resolveAccess(access);
     }
     if (node instanceof BitsNode bits) {
       return resolveBits(bits);
@@ -123,11 +134,19 @@ abstract class Resolver {
     return node instanceof DagNode dag ? new DagNode(parts, dag.names) : new ListNode(node.type(), parts);
   }
 
+  private Node resolveAccess(FieldAccess node) {
+    Node record = resolve(node.parts[0]);
+    return record == node.parts[0] ? node : evaluator.access(record, node.name, node.type(), current);
+  }
+
   /** Resolves a range of nodes. The result is the same array if none changed, and otherwise a copy. */
   final Node[] resolveAll(Node[] nodes, int start, int end) {
     Node[] result = nodes;
     for (int i = start; i < end; i++) {
-      result = replace(nodes, result, i, resolve(nodes[i]));
+      Node node = nodes[i];
+      if ((node.mask & mask) != 0) {
+        result = replace(nodes, result, i, visit(node));
+      }
     }
     return result;
   }
@@ -137,11 +156,7 @@ abstract class Resolver {
     if (part == original[index]) {
       return result;
     }
-    Node[] copy = result;
-    if (copy == original) {
-      copy = new Node[original.length];
-      System.arraycopy(original, 0, copy, 0, copy.length);
-    }
+    Node[] copy = result == original ? Node.copy(original, original.length) : result;
     copy[index] = part;
     return copy;
   }
@@ -162,8 +177,9 @@ abstract class Resolver {
       } else if (!bit.isConcrete()) {
         bit = resolve(bit).bit(0);
       }
-      if (!bit.isUnset() || !keepsUnsetBits()) {
-        result = replace(bits, result, i, bit);
+      if (bit != bits[i] && (!bit.isUnset() || !keepsUnsetBits())) {
+        result = result == bits ? Node.copy(bits, bits.length) : result;
+        result[i] = bit;
       }
     }
     return result == bits ? node : new BitsNode(node.type(), result);
@@ -197,7 +213,22 @@ abstract class Resolver {
     if (Operation.shortCircuits(operator, first)) {
       return NumberNode.ofInt(first.number());
     }
+    if (operands.length == 2) {
+      return refoldPair(node, first, resolve(operands[1]));
+    }
+    if (operands.length == 1) {
+      return refold(node, first == operands[0] ? operands : new Node[] {first});
+    }
     return refold(node, replace(operands, resolveAll(operands, 1, operands.length), 0, first));
+  }
+
+  /** The commonest operators are folded before anything is allocated. */
+  private Node refoldPair(Operation node, Node first, Node second) {
+    if (first == node.parts[0] && second == node.parts[1]) {
+      return refold(node, node.parts);
+    }
+    Node result = Folder.foldInfallible(node.operator, first, second);
+    return result != null ? result : refold(node, new Node[] {first, second});
   }
 
   private Node resolveOpenIf(Operation node, Node condition) {

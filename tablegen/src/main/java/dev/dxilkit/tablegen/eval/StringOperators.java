@@ -10,9 +10,9 @@ import dev.dxilkit.tablegen.model.RecordNode;
 import dev.dxilkit.tablegen.model.RecordText;
 import dev.dxilkit.tablegen.model.Rejection;
 import dev.dxilkit.tablegen.model.StringNode;
+import dev.dxilkit.tablegen.model.TextBuffer;
 import dev.dxilkit.tablegen.model.Type;
 import dev.dxilkit.tablegen.model.Variable;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operators on strings. Each method returns null where it must wait. */
@@ -36,7 +36,7 @@ final class StringOperators {
       case TOLOWER -> shiftCase(string.text, 'A', 'a');
       case TOUPPER -> shiftCase(string.text, 'a', 'A');
       case MATCH -> operands[1] instanceof StringNode regex
-          ? NumberNode.ofBit(evaluator.regexes.matches(regex.text, string.text)) : null;
+          ? NumberNode.ofBit(evaluator.regexes.matcher(regex.text).test(string.text)) : null;
       case SUBSTR -> NumberNode.isInt(operands[1]) && NumberNode.isInt(operands[2])
           ? substring(string, start(operator, string, operands[1]), operands[2].number()) : null;
       default -> operands[1] instanceof StringNode target && NumberNode.isInt(operands[2])
@@ -119,9 +119,9 @@ final class StringOperators {
   }
 
   private static Node represent(Node value) {
-    StringBuilder text = new StringBuilder();
+    TextBuffer text = new TextBuffer();
     if (value instanceof RecordNode record) {
-      RecordText.print(text, record, List.of());
+      RecordText.print(text, record);
     } else {
       value.print(text);
     }

@@ -28,6 +28,12 @@ final class Substitution extends Resolver {
   }
 
   @Override
+  void restart() {
+    super.restart();
+    resolved = null;
+  }
+
+  @Override
   @Nullable Node lookUp(Symbol name) {
     int position = (name.mask() & mask) == 0 ? -1 : bindings.find(name);
     if (position < 0) {

@@ -13,6 +13,7 @@ import dev.dxilkit.tablegen.model.Template;
 import dev.dxilkit.tablegen.model.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that take a type, and look records up by name. Each method returns null where it must wait. */
@@ -76,15 +77,11 @@ final class TypeOperators {
   }
 
   private static Node instances(Evaluator evaluator, Operation.Form form, String regex) {
-    evaluator.regexes.compile(regex);
+    Predicate<String> matcher = evaluator.regexes.matcher(regex);
     evaluator.spendOnElements(evaluator.database.defs().size());
     List<Node> found = new ArrayList<>();
     for (Template wanted : form.subject.classes()) {
-      for (RecordNode def : evaluator.database.derivedFrom(wanted)) {
-        if (evaluator.regexes.matches(regex, def.name().unquoted())) {
-          found.add(def);
-        }
-      }
+      found.addAll(evaluator.database.derivedFrom(wanted, matcher));
     }
     return new ListNode(form.type, found);
   }

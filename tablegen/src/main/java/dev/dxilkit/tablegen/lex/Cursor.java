@@ -9,6 +9,14 @@ import java.nio.charset.StandardCharsets;
 final class Cursor {
   static final int END = -1;
 
+  private static final boolean[] NAME_BYTES = new boolean[256];
+
+  static {
+    for (int c = 0; c < NAME_BYTES.length; c++) {
+      NAME_BYTES[c] = startsName(c) || Text.isDigit(c);
+    }
+  }
+
   final Source source;
   final byte[] bytes;
   int at;
@@ -23,7 +31,7 @@ final class Cursor {
   }
 
   static boolean continuesName(int c) {
-    return startsName(c) || Text.isDigit(c);
+    return c >= 0 && NAME_BYTES[c];
   }
 
   static boolean endsLine(int c) {

@@ -10,7 +10,7 @@ public final class AnonymousName extends Node {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append(spelling.text);
   }
 }

@@ -16,7 +16,7 @@ public final class BitOf extends Node {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     source.print(out);
     out.append('{').append(index).append('}');
   }

@@ -2,8 +2,8 @@ package dev.dxilkit.tablegen.model;
 
 /** A row of bits, lowest first. Each is 0, 1, {@code ?} or an expression. */
 public final class BitsNode extends Composite {
-  private final boolean known;
-  private final long value;
+  /** The number that the bits spell, if all are known. */
+  final long value;
 
   /** {@code type} must be as wide as the array is long. */
   public BitsNode(Type type, Node[] bits) {
@@ -21,7 +21,7 @@ public final class BitsNode extends Composite {
         }
       }
     }
-    known = allKnown;
+    number = allKnown;
     value = sum;
   }
 
@@ -38,16 +38,6 @@ public final class BitsNode extends Composite {
     return new BitsNode(type, bits);
   }
 
-  @Override
-  public boolean isNumber() {
-    return known;
-  }
-
-  @Override
-  public long number() {
-    return value;
-  }
-
   /** Bits past the end are zero: an arm of {@code !if} or {@code !cond} can be narrower than the whole. */
   @Override
   public Node bit(int index) {
@@ -55,19 +45,18 @@ public final class BitsNode extends Composite {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append("{ ");
     for (int i = parts.length - 1; i >= 0; i--) {
       Node bit = parts[i];
-      if (bit instanceof NumberNode) {
-        out.append(bit == NumberNode.TRUE ? '1' : '0');
+      if (bit == NumberNode.FALSE || bit == NumberNode.TRUE) {
+        out.appendItem(bit == NumberNode.TRUE ? '1' : '0');
       } else {
         bit.print(out);
-      }
-      if (i > 0) {
         out.append(',').append(' ');
       }
     }
-    out.append(" }");
+    out.truncate(out.length() - (parts.length > 0 ? 2 : 0));
+    out.append(' ').append('}');
   }
 }

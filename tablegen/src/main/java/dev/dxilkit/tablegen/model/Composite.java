@@ -44,10 +44,10 @@ public abstract class Composite extends Node {
     return 0;
   }
 
-  final void printParts(StringBuilder out) {
+  final void printParts(TextBuffer out) {
     for (int i = 0; i < parts.length; i++) {
       if (i > 0) {
-        out.append(", ");
+        out.append(',').append(' ');
       }
       parts[i].print(out);
     }

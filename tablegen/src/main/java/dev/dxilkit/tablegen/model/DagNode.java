@@ -37,20 +37,23 @@ public final class DagNode extends Composite {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append('(');
     printPart(out, size());
     for (int i = 0; i < size(); i++) {
-      out.append(i == 0 ? " " : ", ");
+      if (i > 0) {
+        out.append(',');
+      }
+      out.append(' ');
       printPart(out, i);
     }
     out.append(')');
   }
 
-  private void printPart(StringBuilder out, int index) {
+  private void printPart(TextBuffer out, int index) {
     parts[index].print(out);
     if (names[index] instanceof StringNode name) {
-      out.append(":$").append(name.text);
+      out.append(':').append('$').append(name.text);
     }
   }
 }

@@ -2,21 +2,22 @@ package dev.dxilkit.tablegen.model;
 
 import dev.dxilkit.diagnostics.Place;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one parse has defined so far. */
 public final class Database {
-  private static final Comparator<RecordNode> BY_NAME = new Comparator<>() {
+  /** A def beside its name, which sorting reads many times. */
+  private record Named(String name, RecordNode def) implements Comparable<Named> {
     @Override
-    public int compare(RecordNode left, RecordNode right) {
-      return left.name().unquoted().compareTo(right.name().unquoted());
+    public int compareTo(Named other) {
+      return name.compareTo(other.name);
     }
-  };
+  }
 
   public final Symbols symbols = new Symbols();
   public final Map<String, Template> classes = new HashMap<>();
@@ -24,7 +25,7 @@ public final class Database {
   /** The top-level {@code defvar}s and the {@code defset}s. */
   public final Map<String, Node> globals = new HashMap<>();
 
-  private final Map<String, RecordNode> defsByName = new HashMap<>();
+  private final HashIndex defIndex = new HashIndex();
   private final List<RecordNode> defs = new ArrayList<>();
   private final Shape noFields = new Shape();
   private final Lineage noParents = new Lineage();
@@ -53,17 +54,31 @@ public final class Database {
   }
 
   public @Nullable RecordNode def(String name) {
-    return defsByName.get(name);
+    int entry = defIndex.entry(probe(name));
+    return entry < 0 ? null : defs.get(entry);
+  }
+
+  /** The index keeps the numbers of forgotten defs, which no longer lead to their names. */
+  private int probe(String name) {
+    int hash = name.hashCode();
+    int probe = defIndex.first(hash);
+    for (int entry = defIndex.entry(probe); entry >= 0; entry = defIndex.entry(probe)) {
+      if (entry < defs.size() && defs.get(entry).name().unquoted().equals(name)) {
+        break;
+      }
+      probe = defIndex.next(probe, hash);
+    }
+    return probe;
   }
 
   /** The def or global variable with this name, or null. */
   public @Nullable Node global(String name) {
-    RecordNode def = defsByName.get(name);
+    RecordNode def = def(name);
     return def != null ? def : globals.get(name);
   }
 
-  public Set<String> defNames() {
-    return defsByName.keySet();
+  public List<String> defNames() {
+    return defs.stream().map(def -> def.name().unquoted()).toList();
   }
 
   /** The defs in the order in which they were finished. */
@@ -74,10 +89,12 @@ public final class Database {
   /** Defines a finished record. */
   public void add(RecordNode def) {
     Limits.check(defs.size() + 1, Limits.RECORDS, "records");
-    RecordNode previous = defsByName.putIfAbsent(def.name().unquoted(), def);
-    if (previous != null) {
-      throw redefinition(def, previous);
+    String name = def.name().unquoted();
+    int probe = probe(name);
+    if (defIndex.entry(probe) >= 0) {
+      throw redefinition(def, defs.get(defIndex.entry(probe)));
     }
+    defIndex.put(probe, name.hashCode(), defs.size());
     defs.add(def);
   }
 
@@ -89,16 +106,21 @@ public final class Database {
 
   /** Forgets all but the first defs and anonymous names. */
   public void truncate(int defCount, int anonymousNameCount) {
-    while (defs.size() > defCount) {
-      defsByName.remove(defs.removeLast().name().unquoted());
-    }
+    defs.subList(defCount, defs.size()).clear();
     anonymousNames = anonymousNameCount;
   }
 
   /** The defs in the order of the bytes of their names. */
   public List<RecordNode> sortedDefs() {
-    List<RecordNode> sorted = new ArrayList<>(defs);
-    sorted.sort(BY_NAME);
+    Named[] named = new Named[defs.size()];
+    for (int i = 0; i < named.length; i++) {
+      named[i] = new Named(defs.get(i).name().unquoted(), defs.get(i));
+    }
+    Arrays.sort(named);
+    List<RecordNode> sorted = new ArrayList<>(named.length);
+    for (Named entry : named) {
+      sorted.add(entry.def);
+    }
     return sorted;
   }
 
@@ -111,9 +133,20 @@ public final class Database {
 
   /** The defs of a class, in the order that LLVM's back ends see them. */
   public List<RecordNode> derivedFrom(Template ancestor) {
+    return derivedFrom(ancestor, name -> true);
+  }
+
+  /** Those of them whose names pass a test. */
+  public List<RecordNode> derivedFrom(Template ancestor, Predicate<String> wanted) {
     List<RecordNode> found = new ArrayList<>();
+    Type lastType = Type.UNSET;
+    boolean derives = false;
     for (RecordNode def : defs) {
-      if (def.type.derivesFrom(ancestor)) {
+      if (def.type != lastType) {
+        lastType = def.type;
+        derives = lastType.derivesFrom(ancestor);
+      }
+      if (derives && wanted.test(def.name().unquoted())) {
         found.add(def);
       }
     }

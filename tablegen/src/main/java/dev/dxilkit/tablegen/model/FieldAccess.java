@@ -20,7 +20,7 @@ public final class FieldAccess extends Composite {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     parts[0].print(out);
     out.append('.').append(name.text);
   }

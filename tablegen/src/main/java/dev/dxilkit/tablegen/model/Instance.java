@@ -39,7 +39,7 @@ public final class Instance extends Composite {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append(template.name).append('<');
     for (int i = 0; i < parts.length; i++) {
       if (i > 0) {

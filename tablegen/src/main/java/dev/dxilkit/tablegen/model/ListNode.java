@@ -1,6 +1,5 @@
 package dev.dxilkit.tablegen.model;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** A list of known length. */
@@ -12,7 +11,7 @@ public final class ListNode extends Composite {
   }
 
   public ListNode(Type type, List<? extends Node> elements) {
-    this(type, elements.toArray(new Node[0]));
+    this(type, elements.toArray(new Node[elements.size()]));
   }
 
   /** Refuses a list that is about to grow too long. */
@@ -24,13 +23,13 @@ public final class ListNode extends Composite {
     if (other.parts.length == 0) {
       return this;
     }
-    Node[] joined = Arrays.copyOf(parts, parts.length + other.parts.length);
+    Node[] joined = Node.copy(parts, parts.length + other.parts.length);
     System.arraycopy(other.parts, 0, joined, parts.length, other.parts.length);
     return new ListNode(type, joined);
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append('[');
     printParts(out);
     out.append(']');

@@ -17,10 +17,18 @@ public abstract class Node {
   /** The number of parts that printing this node visits. */
   int weight = 1;
   short depth;
+  boolean number;
 
   Node(Type type, long mask) {
     this.type = type;
     this.mask = mask;
+  }
+
+  /** {@code Arrays.copyOf}, without the reflection that makes it slow until the optimizing compiler has run. */
+  public static Node[] copy(Node[] nodes, int length) {
+    Node[] copy = new Node[length];
+    System.arraycopy(nodes, 0, copy, 0, Math.min(length, nodes.length));
+    return copy;
   }
 
   public final Type type() {
@@ -37,13 +45,13 @@ public abstract class Node {
   }
 
   /** Whether this is an integer, a bit, or bits that are all known. */
-  public boolean isNumber() {
-    return false;
+  public final boolean isNumber() {
+    return number;
   }
 
   /** The value of a node that {@link #isNumber}. */
-  public long number() {
-    throw new IllegalStateException("not a number");
+  public final long number() {
+    return this instanceof NumberNode known ? known.value : ((BitsNode) this).value;
   }
 
   /** 1 or 0 for a number that is true or false, else {@link #UNKNOWN}. */
@@ -65,7 +73,7 @@ public abstract class Node {
   }
 
   /** Appends the text that LLVM prints for this node. */
-  public abstract void print(StringBuilder out);
+  public abstract void print(TextBuffer out);
 
   /** The printed text, but a string without its quotes. */
   public String unquoted() {
@@ -80,7 +88,7 @@ public abstract class Node {
 
   @Override
   public final String toString() {
-    StringBuilder out = new StringBuilder();
+    TextBuffer out = new TextBuffer();
     print(out);
     return out.toString();
   }

@@ -20,6 +20,7 @@ public final class NumberNode extends Node {
   private NumberNode(Type type, long value) {
     super(type, 0);
     this.value = value;
+    number = true;
   }
 
   public static NumberNode ofInt(long value) {
@@ -41,22 +42,12 @@ public final class NumberNode extends Node {
   }
 
   @Override
-  public boolean isNumber() {
-    return true;
-  }
-
-  @Override
-  public long number() {
-    return value;
-  }
-
-  @Override
   public Node bit(int index) {
     return type == Type.BIT ? this : ofBit(index < Long.SIZE && (value >>> index & 1) != 0);
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append(value);
   }
 

@@ -71,7 +71,7 @@ public final class Operation extends Composite {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     if (!operator.isBang()) {
       parts[0].print(out);
       out.append(operator == Operator.SPAN ? "..." : "[");
@@ -81,7 +81,7 @@ public final class Operation extends Composite {
     }
     out.append('!').append(operator.spelling);
     if (operator.showsType()) {
-      out.append('<').append(form.subject).append('>');
+      out.append('<').append(form.subject.toString()).append('>');
     }
     out.append('(');
     int variablesAt = operator == Operator.FOLDL ? 2 : 0;

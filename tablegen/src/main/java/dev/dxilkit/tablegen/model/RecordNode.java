@@ -2,7 +2,6 @@ package dev.dxilkit.tablegen.model;
 
 import dev.dxilkit.diagnostics.Place;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ public final class RecordNode extends Node implements Statement {
   public RecordNode copy(@Nullable Place defm) {
     RecordNode copy = new RecordNode(name, place, anonymous, shape, lineage);
     copy.marks = defm == null ? marks : new Mark(defm, NO_FIELD, marks);
-    copy.values = Arrays.copyOf(values, shape.size());
+    copy.values = Node.copy(values, shape.size());
     copy.checks = checks.isEmpty() ? checks : new ArrayList<>(checks);
     return copy;
   }
@@ -104,7 +103,7 @@ public final class RecordNode extends Node implements Statement {
   public void declare(Slot slot, Node value) {
     int position = shape.size();
     if (position == values.length) {
-      values = Arrays.copyOf(values, position + 4 + position / 8);
+      values = Node.copy(values, position + 4 + position / 8);
     }
     values[position] = value;
     shape = shape.with(slot);
@@ -168,7 +167,7 @@ public final class RecordNode extends Node implements Statement {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append(name.unquoted());
   }
 }

@@ -6,30 +6,35 @@ import java.util.List;
 public final class RecordText {
   private RecordText() {}
 
-  /** Appends a whole record, with the template arguments of a class. */
-  public static void print(StringBuilder out, RecordNode record, List<Parameter> parameters) {
+  /** Appends a whole def. */
+  public static void print(TextBuffer out, RecordNode record) {
     record.print(out);
-    for (int i = 0; i < parameters.size(); i++) {
-      out.append(i == 0 ? "<" : ", ");
-      printParameter(out, parameters.get(i));
-    }
-    if (!parameters.isEmpty()) {
-      out.append('>');
-    }
-    printOpening(out, record.lineage());
+    out.append(opening(record.lineage()));
     for (int position : fieldOrder(record.shape())) {
       printLine(out, record.shape().slot(position), record.values()[position]);
     }
     out.append("}\n");
   }
 
-  /** Appends the rest of the first line, after the name. */
-  public static void printOpening(StringBuilder out, Lineage lineage) {
-    out.append(lineage.parents().isEmpty() ? " {" : " {\t//");
+  /** Appends the name of a record, and the template arguments of a class. */
+  public static void printName(TextBuffer out, RecordNode record, List<Parameter> parameters) {
+    record.print(out);
+    if (parameters.isEmpty()) {
+      return;
+    }
+    for (int i = 0; i < parameters.size(); i++) {
+      printParameter(out.append(i == 0 ? "<" : ", "), parameters.get(i));
+    }
+    out.append('>');
+  }
+
+  /** The rest of the first line, after the name. */
+  public static String opening(Lineage lineage) {
+    TextBuffer out = new TextBuffer().append(lineage.parents().isEmpty() ? " {" : " {\t//");
     for (Template superclass : lineage.superclasses()) {
       out.append(' ').append(superclass.name);
     }
-    out.append('\n');
+    return out.append('\n').toString();
   }
 
   /** The positions of the fields in printing order: those declared with {@code field} come first. */
@@ -47,23 +52,22 @@ public final class RecordText {
   }
 
   /** Appends a field's line. */
-  public static void printLine(StringBuilder out, Slot slot, Node value) {
-    out.append("  ");
-    printField(out, slot, value);
-    out.append(";\n");
+  public static void printLine(TextBuffer out, Slot slot, Node value) {
+    printField(out.append(' ').append(' '), slot, value);
+    out.append(';').append('\n');
   }
 
-  public static void printField(StringBuilder out, Slot slot, Node value) {
-    printDeclaration(out.append(slot.loose() ? "field " : ""), slot.type(), slot.name(), value);
+  public static void printField(TextBuffer out, Slot slot, Node value) {
+    printDeclaration(slot.loose() ? out.append("field ") : out, slot.type(), slot.name(), value);
   }
 
-  public static void printParameter(StringBuilder out, Parameter parameter) {
+  public static void printParameter(TextBuffer out, Parameter parameter) {
     printDeclaration(out, parameter.variable.type, parameter.variable.name, parameter.fallback());
   }
 
-  private static void printDeclaration(StringBuilder out, Type type, Symbol name, Node value) {
+  private static void printDeclaration(TextBuffer out, Type type, Symbol name, Node value) {
     boolean code = type == Type.STRING && value instanceof StringNode string && string.code;
-    out.append(code ? "code" : type.toString()).append(' ').append(name.text).append(" = ");
+    out.append(code ? "code" : type.toString()).append(' ').append(name.text).append(' ').append('=').append(' ');
     value.print(out);
   }
 }

@@ -22,41 +22,60 @@ public final class Shape {
     }
   }
 
-  /** Slots, and an open-addressed index that holds each position plus one. */
+  /** Slots, and an open-addressed index from their names to their positions. */
   private static final class Table {
     Slot[] slots;
-    int[] index;
+    Symbol[] names;
+    int[] positions;
     int size;
 
-    Table(Slot[] source, int count) {
-      slots = source;
-      size = count;
+    Table() {
+      slots = new Slot[0];
       grow();
+    }
+
+    /** A copy of the first slots of another table. */
+    Table(Table source, int count) {
+      slots = Arrays.copyOf(source.slots, source.slots.length);
+      names = Arrays.copyOf(source.names, source.names.length);
+      positions = source.positions.clone();
+      // Entries were added in order, so taking out the later ones breaks no earlier one's chain of probes.
+      for (size = source.size; size > count; size--) {
+        names[source.probe(slots[size - 1].name())] = null;
+      }
+    }
+
+    /** Where a name is, or else where it would go. */
+    int probe(Symbol name) {
+      int at = name.hash & (names.length - 1);
+      while (names[at] != name && names[at] != null) {
+        at = (at + 1) & (names.length - 1);
+      }
+      return at;
     }
 
     void grow() {
       slots = Arrays.copyOf(slots, Integer.highestOneBit(size + 2) * 2);
-      index = new int[slots.length * 2];
+      names = new Symbol[slots.length * 2];
+      positions = new int[names.length];
       for (int i = 0; i < size; i++) {
-        index[probe(slots[i].name())] = i + 1;
+        index(i);
       }
-    }
-
-    int probe(Symbol name) {
-      int last = index.length - 1;
-      int at = (name.id * 0x9E3779B1 >>> 8) & last;
-      while (index[at] != 0 && slots[index[at] - 1].name() != name) {
-        at = (at + 1) & last;
-      }
-      return at;
     }
 
     void add(Slot slot) {
       if (size == slots.length) {
         grow();
       }
-      slots[size++] = slot;
-      index[probe(slot.name())] = size;
+      slots[size] = slot;
+      index(size++);
+    }
+
+    private void index(int position) {
+      Symbol name = slots[position].name();
+      int at = probe(name);
+      names[at] = name;
+      positions[at] = position;
     }
   }
 
@@ -66,7 +85,7 @@ public final class Shape {
 
   /** A shape with no fields. */
   Shape() {
-    this(new Table(new Slot[0], 0), 0);
+    this(new Table(), 0);
   }
 
   private Shape(Table table, int size) {
@@ -84,20 +103,20 @@ public final class Shape {
 
   /** The position of a field, or -1. */
   public int find(Symbol name) {
-    int position = table.index[table.probe(name)] - 1;
-    return position < size ? position : -1;
+    int at = table.probe(name);
+    return table.names[at] != null && table.positions[at] < size ? table.positions[at] : -1;
   }
 
   /** This shape and one more field. */
   Shape with(Slot slot) {
-    Table target = size > 0 && table.size == size ? table : new Table(table.slots, size);
+    Table target = size > 0 && table.size == size ? table : new Table(table, size);
     target.add(slot);
     return new Shape(target, size + 1);
   }
 
   /** The same fields at the places of the given {@code let}s. */
   Shape relocated(Place[] places) {
-    Table copy = new Table(table.slots, size);
+    Table copy = new Table(table, size);
     for (int i = 0; i < size; i++) {
       Slot slot = slot(i);
       if (places[i] != slot.place()) {

@@ -28,12 +28,19 @@ public final class StringNode extends Node {
   }
 
   public StringNode concat(StringNode other) {
+    if (other.text.isEmpty() && !other.code) {
+      return this;
+    }
     return new StringNode(text.concat(other.text), code || other.code);
   }
 
   @Override
-  public void print(StringBuilder out) {
-    out.append(code ? "[{" : "\"").append(text).append(code ? "}]" : "\"");
+  public void print(TextBuffer out) {
+    if (code) {
+      out.append("[{").append(text).append("}]");
+    } else {
+      out.append('"').append(text).append('"');
+    }
   }
 
   @Override

@@ -7,6 +7,9 @@ public final class Symbol {
   /** For a template argument, its position, where bindings look first. */
   public final int position;
 
+  /** The number, scattered. */
+  final int hash;
+
   private long mask;
 
   public Symbol(String text, int id) {
@@ -17,6 +20,7 @@ public final class Symbol {
     this.text = text;
     this.id = id;
     this.position = position;
+    this.hash = Integer.reverseBytes(id * 0x9E3779B1);
   }
 
   /** The mask bits of all variables of this name. A field and an iteration variable can share a name. */

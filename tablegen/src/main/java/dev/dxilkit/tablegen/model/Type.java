@@ -37,6 +37,7 @@ public final class Type {
 
   private final @Nullable Type element;
   private final Template[] classes;
+  private @Nullable String spelling;
 
   private Type(Kind kind, int width, @Nullable Type element, Template[] classes) {
     this.kind = kind;
@@ -182,6 +183,15 @@ public final class Type {
 
   @Override
   public String toString() {
+    String text = spelling;
+    if (text == null) {
+      text = spell();
+      spelling = text;
+    }
+    return text;
+  }
+
+  private String spell() {
     return switch (kind) {
       case UNSET -> "?";
       case BIT -> "bit";

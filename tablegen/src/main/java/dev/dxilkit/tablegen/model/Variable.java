@@ -14,7 +14,7 @@ public final class Variable extends Node {
   }
 
   @Override
-  public void print(StringBuilder out) {
+  public void print(TextBuffer out) {
     out.append(name.text);
   }
 

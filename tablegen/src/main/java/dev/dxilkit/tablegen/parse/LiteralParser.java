@@ -177,7 +177,7 @@ final class LiteralParser {
     }
     parts.add(operator);
     names.add(operatorName);
-    return new DagNode(parts.toArray(new Node[0]), names.toArray(new Node[0]));
+    return new DagNode(parts.toArray(new Node[parts.size()]), names.toArray(new Node[names.size()]));
   }
 
   private Node readDagName() {

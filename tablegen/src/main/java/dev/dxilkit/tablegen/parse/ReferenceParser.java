@@ -13,7 +13,6 @@ import dev.dxilkit.tablegen.model.StringNode;
 import dev.dxilkit.tablegen.model.Symbol;
 import dev.dxilkit.tablegen.model.Template;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Reads references to classes and multiclasses, and checks their template arguments. */
@@ -61,7 +60,7 @@ final class ReferenceParser {
       }
     }
     checkGiven(parameters, count - named.size(), named, place);
-    return new Instance(template, Arrays.copyOf(arguments, count), List.copyOf(named), place, 0);
+    return new Instance(template, Node.copy(arguments, count), List.copyOf(named), place, 0);
   }
 
   private Node readArgument(Template template, Parameter next, List<Parameter> named, boolean convert) {

@@ -8,6 +8,7 @@ import dev.dxilkit.tablegen.model.RecordNode;
 import dev.dxilkit.tablegen.model.RecordText;
 import dev.dxilkit.tablegen.model.Template;
 import dev.dxilkit.tablegen.model.Text;
+import dev.dxilkit.tablegen.model.TextBuffer;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +22,12 @@ public final class DetailedPrinter {
 
   public static void print(String file, Database database, OutputStream stream) {
     Output output = new Output(stream);
-    StringBuilder out = output.text;
+    TextBuffer out = output.text;
     out.append("DETAILED RECORDS for file ").append(Text.encode(file.equals("<stdin>") ? "-" : file)).append('\n');
     heading(out, "Global Variables", database.globals.size());
     out.append('\n');
     for (Map.Entry<String, Node> global : new TreeMap<>(database.globals).entrySet()) {
-      out.append(global.getKey()).append(" = ").append(global.getValue()).append('\n');
+      out.append(global.getKey()).append(" = ").append(global.getValue().toString()).append('\n');
       output.drain();
     }
     heading(out, "Classes", database.classes.size());
@@ -50,20 +51,20 @@ public final class DetailedPrinter {
     output.flush();
   }
 
-  private static void heading(StringBuilder out, String title, int count) {
+  private static void heading(TextBuffer out, String title, int count) {
     out.append('\n' + RULE + ' ').append(title).append(" (").append(count).append(") " + RULE + '\n');
   }
 
-  private static void title(StringBuilder out, RecordNode record) {
+  private static void title(TextBuffer out, RecordNode record) {
     String name = record.name().unquoted();
     endLine(out.append('\n').append(name.isEmpty() ? "\"\"" : name), record.place());
   }
 
-  private static void endLine(StringBuilder out, Place place) {
+  private static void endLine(TextBuffer out, Place place) {
     out.append("  |").append(Output.brief(place)).append("|\n");
   }
 
-  private static void defms(StringBuilder out, List<Place> places) {
+  private static void defms(TextBuffer out, List<Place> places) {
     if (places.size() > 1) {
       out.append("  Defm sequence:");
       for (Place place : places.reversed()) {
@@ -73,7 +74,7 @@ public final class DetailedPrinter {
     }
   }
 
-  private static void body(StringBuilder out, RecordNode record, boolean hasParameters) {
+  private static void body(TextBuffer out, RecordNode record, boolean hasParameters) {
     List<Template> parents = record.lineage().parents();
     out.append(parents.isEmpty() ? "  Superclasses: (none)" : "  Superclasses:");
     for (Template superclass : record.lineage().superclasses()) {

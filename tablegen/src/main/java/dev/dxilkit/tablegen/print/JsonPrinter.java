@@ -14,6 +14,7 @@ import dev.dxilkit.tablegen.model.Slot;
 import dev.dxilkit.tablegen.model.StringNode;
 import dev.dxilkit.tablegen.model.Template;
 import dev.dxilkit.tablegen.model.Text;
+import dev.dxilkit.tablegen.model.TextBuffer;
 import dev.dxilkit.tablegen.model.Variable;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ public final class JsonPrinter {
 
   private final Database database;
   private final Output output;
-  private final StringBuilder out;
+  private final TextBuffer out;
 
   private JsonPrinter(Database database, OutputStream stream) {
     this.database = database;
@@ -94,7 +95,7 @@ public final class JsonPrinter {
         loose.add(slot.name().text);
       }
     }
-    out.append("{\"!anonymous\":").append(def.anonymous).append(',');
+    out.append("{\"!anonymous\":").append(String.valueOf(def.anonymous)).append(',');
     strings("!fields", loose);
     strings("!locs", def.places().stream().map(Output::brief).toList());
     member("!name", def.name().unquoted());
@@ -196,8 +197,8 @@ public final class JsonPrinter {
 
   /** Every item is followed by a comma, and the last one's is dropped here. */
   private void close(char bracket) {
-    if (out.charAt(out.length() - 1) == ',') {
-      out.setLength(out.length() - 1);
+    if (out.bytes()[out.length() - 1] == ',') {
+      out.truncate(out.length() - 1);
     }
     out.append(bracket);
   }

@@ -2,17 +2,17 @@ package dev.dxilkit.tablegen.print;
 
 import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.tablegen.model.Text;
+import dev.dxilkit.tablegen.model.TextBuffer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 
 /** Gathers byte strings and writes them in large pieces. An {@link IOException} leaves as an unchecked one. */
 final class Output {
   private static final int PIECE = 1 << 16;
 
   /** The text that is not yet written. */
-  final StringBuilder text = new StringBuilder(PIECE * 2);
+  final TextBuffer text = new TextBuffer();
 
   private final OutputStream stream;
 
@@ -29,11 +29,11 @@ final class Output {
 
   void flush() {
     try {
-      stream.write(text.toString().getBytes(StandardCharsets.ISO_8859_1));
+      stream.write(text.bytes(), 0, text.length());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    text.setLength(0);
+    text.truncate(0);
   }
 
   /** A place as LLVM's listings give it: the file's name without its folder, and the line. */

@@ -1,39 +1,53 @@
 package dev.dxilkit.tablegen.print;
 
 import dev.dxilkit.tablegen.model.Database;
+import dev.dxilkit.tablegen.model.DeepStack;
 import dev.dxilkit.tablegen.model.Lineage;
 import dev.dxilkit.tablegen.model.Node;
+import dev.dxilkit.tablegen.model.Parameter;
 import dev.dxilkit.tablegen.model.RecordNode;
 import dev.dxilkit.tablegen.model.RecordText;
 import dev.dxilkit.tablegen.model.Shape;
 import dev.dxilkit.tablegen.model.Template;
+import dev.dxilkit.tablegen.model.TextBuffer;
 import java.io.OutputStream;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Future;
 
 /** {@code --print-records}. */
 public final class RecordsPrinter {
-  /** The printing order of a shape, and the last line printed for each field. Most values repeat from def to def. */
-  private static final class Layout {
-    final Shape shape;
+  /**
+   * The last def of one shape that was printed, and the text of its fields. Defs of a shape share most of their values,
+   * so most lines are copied from here, many at a time.
+   */
+  private static final class Previous {
     final int[] order;
-    final Node[] values;
-    final String[] lines;
+    /** Where the line of each field starts in {@code text}, in printing order, and where the last ends. */
+    final int[] starts;
+    final TextBuffer text = new TextBuffer();
+    Node[] values;
 
-    Layout(Shape shape) {
-      this.shape = shape;
+    Previous(Shape shape) {
       order = RecordText.fieldOrder(shape);
+      starts = new int[order.length + 1];
       values = new Node[order.length];
-      lines = new String[order.length];
     }
   }
 
+  /** How many bytes of earlier text are kept before all are dropped. */
+  private static final int KEPT_BYTES = 16 << 20;
+
   private final Output output;
-  private final Map<Shape, Layout> layouts = new HashMap<>();
-  private final Map<Lineage, String> openings = new HashMap<>();
+  private final TextBuffer out;
+  private final Map<Shape, Previous> previous = new IdentityHashMap<>();
+  private final Map<Lineage, String> openings = new IdentityHashMap<>();
+  private long kept;
 
   private RecordsPrinter(OutputStream stream) {
     output = new Output(stream);
+    out = output.text;
   }
 
   public static void print(Database database, OutputStream stream) {
@@ -41,42 +55,68 @@ public final class RecordsPrinter {
   }
 
   private void print(Database database) {
-    StringBuilder out = output.text;
+    Future<List<RecordNode>> defs = DeepStack.start(database::sortedDefs);
     out.append("------------- Classes -----------------\n");
     for (Template template : database.sortedClasses()) {
-      RecordText.print(out.append("class "), template.body, template.parameters());
-      output.drain();
+      printRecord("class ", template.body, template.parameters());
     }
     out.append("------------- Defs -----------------\n");
-    for (RecordNode def : database.sortedDefs()) {
-      printDef(out, def);
-      output.drain();
+    for (RecordNode def : DeepStack.join(defs)) {
+      printRecord("def ", def, List.of());
     }
     output.flush();
   }
 
-  private void printDef(StringBuilder out, RecordNode def) {
-    def.print(out.append("def "));
-    String opening = openings.get(def.lineage());
+  private void printRecord(String keyword, RecordNode record, List<Parameter> parameters) {
+    RecordText.printName(out.append(keyword), record, parameters);
+    String opening = openings.get(record.lineage());
     if (opening == null) {
-      int start = out.length();
-      RecordText.printOpening(out, def.lineage());
-      openings.put(def.lineage(), out.substring(start));
-    } else {
-      out.append(opening);
+      opening = RecordText.opening(record.lineage());
+      openings.put(record.lineage(), opening);
+      kept += opening.length();
     }
-    Layout layout = layouts.computeIfAbsent(def.shape(), Layout::new);
-    Node[] values = def.values();
-    for (int position : layout.order) {
-      if (layout.values[position] == values[position]) {
-        out.append(layout.lines[position]);
-      } else {
-        int start = out.length();
-        RecordText.printLine(out, layout.shape.slot(position), values[position]);
-        layout.values[position] = values[position];
-        layout.lines[position] = out.substring(start);
+    out.append(opening);
+    Previous last = previous.get(record.shape());
+    if (last == null) {
+      last = new Previous(record.shape());
+      previous.put(record.shape(), last);
+    }
+    printFields(record, last);
+    out.append('}').append('\n');
+    output.drain();
+    if (kept > KEPT_BYTES) {
+      previous.clear();
+      openings.clear();
+      kept = 0;
+    }
+  }
+
+  private void printFields(RecordNode record, Previous last) {
+    int[] order = last.order;
+    int[] starts = last.starts;
+    Node[] values = record.values();
+    Node[] oldValues = last.values;
+    int base = out.length();
+    int line = 0;
+    while (line < order.length) {
+      int copyFrom = starts[line];
+      int shift = out.length() - base - copyFrom;
+      while (line < order.length && values[order[line]] == oldValues[order[line]]) {
+        starts[line++] += shift;
+      }
+      if (starts[line] > copyFrom) {
+        out.append(last.text.bytes(), copyFrom, starts[line]);
+      }
+      if (line < order.length) {
+        starts[line] = out.length() - base;
+        RecordText.printLine(out, record.shape().slot(order[line]), values[order[line]]);
+        line++;
       }
     }
-    out.append("}\n");
+    starts[line] = out.length() - base;
+    kept += Math.max(0, starts[line] - last.text.length());
+    last.values = values;
+    last.text.truncate(0);
+    last.text.append(out.bytes(), base, out.length());
   }
 }

@@ -47,9 +47,9 @@ public final class SetsPrinter {
     SetsPrinter sets = new SetsPrinter(database, setClass);
     Output output = new Output(stream);
     for (RecordNode set : database.derivedFrom(setClass)) {
-      output.text.append(set).append(" = [");
+      output.text.append(set.toString()).append(" = [");
       for (RecordNode member : sets.expand(set)) {
-        output.text.append(' ').append(member);
+        output.text.append(' ').append(member.toString());
       }
       output.text.append(" ]\n");
       output.drain();
