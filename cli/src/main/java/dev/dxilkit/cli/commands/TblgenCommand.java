@@ -48,7 +48,7 @@ public final class TblgenCommand implements Command {
 
   @Override
   public Usage usage() {
-    Usage usage = new Usage("tblgen [OPTIONS] [ACTION] FILE", "Evaluates a TableGen file, as llvm-tblgen does.",
+    Usage usage = new Usage("tblgen [OPTION...] [ACTION] FILE", "Evaluates a TableGen file, as llvm-tblgen does.",
         "tblgen --dump-json -I include Ops.td -o ops.json");
     for (Action action : Action.values()) {
       usage.flag(action.option, action.help);

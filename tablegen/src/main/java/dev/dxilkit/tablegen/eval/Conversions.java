@@ -77,6 +77,17 @@ public final class Conversions {
     return new Operation(new Operation.Form(Operator.CAST, type), value);
   }
 
+  /**
+   * The resolved operand of an operation. An {@code int} expression can turn out to be an arm of type {@code bit} or
+   * {@code bits}, which a cast to another width must still take as the integer that it was promised.
+   */
+  static Node operand(Operation operation, Node resolved) {
+    boolean stuck = operation.operator == Operator.CAST && operation.parts[0].type() == Type.INT
+        && operation.type().isNumeric() && !resolved.type().convertsTo(operation.type());
+    Node integer = stuck ? cast(resolved, Type.INT) : null;
+    return integer != null ? integer : resolved;
+  }
+
   /** The value as a field of this type holds it, or null. A {@code bits} field always holds single bits. */
   public static @Nullable Node store(Node value, Type type) {
     Node cast = cast(value, type);

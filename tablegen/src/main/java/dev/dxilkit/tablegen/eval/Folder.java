@@ -124,9 +124,8 @@ final class Folder {
       if (condition.number() != 0) {
         Node value = evaluator.force(arms[i + 1], current);
         Node converted = Conversions.convert(value, form.type);
-        // An arm of another type that is not yet known converts later.
-        Node result = converted != null ? converted : Conversions.cast(value, form.type);
-        return result != null ? result : value;
+        // An arm that does not convert now goes on as it is, as those of !if do, and its user converts it.
+        return converted != null ? converted : value;
       }
     }
     throw new Rejection("no condition is true in " + new Operation(form, arms).brief());

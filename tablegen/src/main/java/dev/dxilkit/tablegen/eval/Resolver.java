@@ -101,7 +101,7 @@ abstract class Resolver {
 
   private Node visitOther(Node node) {
     if (node instanceof BitOf bit) {
-      Node source = resolve(bit.source);
+      Node source = resolveSource(bit.source);
       return source == bit.source ? node : source.bit(bit.index);
     }
     if (node instanceof AnonymousName name) {
@@ -164,14 +164,17 @@ abstract class Resolver {
   private Node resolveBits(BitsNode node) {
     Node[] bits = node.parts;
     Node[] result = bits;
-    Node source = Unset.VALUE;
-    Node resolved = Unset.VALUE;
+    Node source = node.whole == null ? Unset.VALUE : node.whole;
+    Node resolved = resolveSource(source);
+    if (resolved.isNumber()) {
+      return BitsNode.spread(node.type(), resolved);
+    }
     for (int i = 0; i < bits.length; i++) {
       Node bit = bits[i];
       if (bit instanceof BitOf part) {
         if (part.source != source) {
           source = part.source;
-          resolved = resolve(source);
+          resolved = resolveSource(source);
         }
         bit = resolved == source ? bit : resolved.bit(part.index);
       } else if (!bit.isConcrete()) {
@@ -183,6 +186,14 @@ abstract class Resolver {
       }
     }
     return result == bits ? node : new BitsNode(node.type(), result);
+  }
+
+  /** Resolves what bits are taken from. The arm that a {@code !cond} chooses must fit, or its high bits would be lost. */
+  private Node resolveSource(Node source) {
+    Node resolved = resolve(source);
+    Node fitted = source instanceof Operation choice && choice.operator == Operator.COND
+        ? Conversions.cast(resolved, source.type()) : null;
+    return fitted != null ? fitted : resolved;
   }
 
   private Node resolveInstance(Instance node) {
@@ -217,7 +228,7 @@ abstract class Resolver {
       return refoldPair(node, first, resolve(operands[1]));
     }
     if (operands.length == 1) {
-      return refold(node, first == operands[0] ? operands : new Node[] {first});
+      return refold(node, first == operands[0] ? operands : new Node[] {Conversions.operand(node, first)});
     }
     return refold(node, replace(operands, resolveAll(operands, 1, operands.length), 0, first));
   }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * default sees the arguments before it, and why an unused default makes no anonymous record.
  */
 final class Substitution extends Resolver {
+  private static final Node IN_PROGRESS = new StringNode("in progress");
+
   private final Bindings bindings;
   /** The values resolved so far. {@code IN_PROGRESS} marks one that is being resolved. */
   private @Nullable Node @Nullable [] resolved;
   private int inProgress;
-
-  private static final Node IN_PROGRESS = new StringNode("in progress");
 
   Substitution(Evaluator evaluator, Bindings bindings, @Nullable RecordNode current) {
     this(evaluator, bindings, current, false);

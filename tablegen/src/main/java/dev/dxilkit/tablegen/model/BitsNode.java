@@ -1,9 +1,23 @@
 package dev.dxilkit.tablegen.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** A row of bits, lowest first. Each is 0, 1, {@code ?} or an expression. */
 public final class BitsNode extends Composite {
+  private static final int WIDEST_SHARED = 8;
+  /** All known values of the narrow types, which fill most fields of an instruction, at {@code 1 << width | value}. */
+  private static final BitsNode[] SHARED = new BitsNode[2 << WIDEST_SHARED];
+
+  static {
+    for (int i = 1; i < SHARED.length; i++) {
+      SHARED[i] = bitByBit(Type.bits(Integer.SIZE - 1 - Integer.numberOfLeadingZeros(i)), NumberNode.ofInt(i));
+    }
+  }
+
   /** The number that the bits spell, if all are known. */
   final long value;
+  /** The expression whose low bits these are, in order, or null. */
+  public final @Nullable Node whole;
 
   /** {@code type} must be as wide as the array is long. */
   public BitsNode(Type type, Node[] bits) {
@@ -23,6 +37,17 @@ public final class BitsNode extends Composite {
     }
     number = allKnown;
     value = sum;
+    whole = allKnown ? null : commonSource(bits);
+  }
+
+  private static @Nullable Node commonSource(Node[] bits) {
+    Node source = bits[0] instanceof BitOf first ? first.source : null;
+    for (int i = 0; i < bits.length; i++) {
+      if (!(bits[i] instanceof BitOf bit && bit.source == source && bit.index == i)) {
+        return null;
+      }
+    }
+    return source;
   }
 
   public BitsNode(Node[] bits) {
@@ -31,6 +56,18 @@ public final class BitsNode extends Composite {
 
   /** The low bits of any value. */
   public static BitsNode spread(Type type, Node source) {
+    if (source instanceof BitsNode bits && bits.parts.length == type.width) {
+      return bits;
+    }
+    if (type.width <= WIDEST_SHARED && source.isNumber() && source.type != Type.BIT
+        && source.type.width <= Long.SIZE) {
+      int top = 1 << type.width;
+      return SHARED[top | ((int) source.number() & (top - 1))];
+    }
+    return bitByBit(type, source);
+  }
+
+  private static BitsNode bitByBit(Type type, Node source) {
     Node[] bits = new Node[type.width];
     for (int i = 0; i < bits.length; i++) {
       bits[i] = source.bit(i);

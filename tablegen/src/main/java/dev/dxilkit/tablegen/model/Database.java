@@ -72,9 +72,11 @@ public final class Database {
   }
 
   /** The def or global variable with this name, or null. */
-  public @Nullable Node global(String name) {
-    RecordNode def = def(name);
-    return def != null ? def : globals.get(name);
+  public @Nullable Node global(Symbol name) {
+    if (name.def == null) {
+      name.def = def(name.text);
+    }
+    return name.def != null ? name.def : globals.get(name.text);
   }
 
   public List<String> defNames() {

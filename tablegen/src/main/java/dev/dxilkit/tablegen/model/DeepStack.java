@@ -1,5 +1,6 @@
 package dev.dxilkit.tablegen.model;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -23,6 +24,17 @@ public final class DeepStack {
     thread.setDaemon(true);
     thread.start();
     return task;
+  }
+
+  /** Waits for all of the work, even if some of it throws. */
+  public static void joinAll(List<? extends Future<?>> tasks) {
+    if (!tasks.isEmpty()) {
+      try {
+        join(tasks.getFirst());
+      } finally {
+        joinAll(tasks.subList(1, tasks.size()));
+      }
+    }
   }
 
   /** Waits for started work. All work is bounded, so an interrupt is kept for the caller and not obeyed. */

@@ -12,7 +12,8 @@ final class HashIndex {
 
   /** The first probe that has this hash or is free. */
   int first(int hash) {
-    return scan(((hash * 0x9E3779B1) >>> shift) & ~1, hash);
+    // The last two bits are not scattered: names that count upwards then share a line of the processor's cache.
+    return scan(((((hash >>> 2) * 0x9E3779B1) >>> shift) & ~7) | ((hash & 3) << 1), hash);
   }
 
   /** The next such probe. */

@@ -37,9 +37,18 @@ public final class Lineage {
       List<Template> longer = new ArrayList<>(parents);
       longer.add(parent);
       extended = new Lineage(longer);
+      extended.checkSize();
       extensions.put(parent, extended);
     }
     return extended;
+  }
+
+  private void checkSize() {
+    long count = 0;
+    for (Template parent : parents) {
+      count += parent.ancestorCount() + 1;
+    }
+    Limits.check(count, Limits.SUPERCLASSES, "superclasses");
   }
 
   /** Every superclass, each after its own superclasses. A shared base is listed each time that it is reached. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Node {
   /** What {@link #truth} says of a node that is not yet a number. */
   public static final int UNKNOWN = -1;
+  private static final int SHALLOW = 200;
 
   /** The {@link Mask} bits of this node and all below it. */
   public long mask;
@@ -88,6 +89,11 @@ public abstract class Node {
 
   @Override
   public final String toString() {
+    // A back end may ask on a thread with a small stack.
+    return depth > SHALLOW ? DeepStack.call(this::spell) : spell();
+  }
+
+  private String spell() {
     TextBuffer out = new TextBuffer();
     print(out);
     return out.toString();

@@ -35,13 +35,17 @@ public final class Operation extends Composite {
   }
 
   public Operation(Form form, Node[] operands, boolean deferred) {
-    super(form.type, ownMask(form.operator, operands[0]) | (deferred ? Mask.DEFERRED : 0), operands);
+    super(form.type, ownMask(form.operator, operands[0]) | (deferred ? Mask.DEFERRED | Mask.SYMBOLIC : 0), operands);
     this.form = form;
     this.operator = form.operator;
     this.deferred = deferred;
   }
 
   private static long ownMask(Operator operator, Node first) {
+    if (operator == Operator.COND) {
+      // LLVM lets a !cond whose condition is '?' stand in a finished record.
+      return 0;
+    }
     if (operator.looksUpRecords()) {
       return Mask.SYMBOLIC | Mask.FINAL;
     }

@@ -47,7 +47,7 @@ public final class Parameter {
         default -> true;
       };
     }
-    return value instanceof ListNode || value instanceof BitsNode ? allComplete((Composite) value) : !value.isUnset();
+    return (value instanceof ListNode || value instanceof BitsNode) ? allComplete((Composite) value) : !value.isUnset();
   }
 
   private static boolean allComplete(Composite value) {

@@ -38,7 +38,7 @@ public final class Reporter {
 
   /** Reports a warning or a note. */
   public void remark(Severity severity, Place place, String message) {
-    diagnostics.add(Diagnostic.of(severity, place, Text.decode(message)));
+    diagnostics.add(withIncludes(Diagnostic.of(severity, place, Text.decode(message))));
   }
 
   public int errors() {
@@ -61,16 +61,21 @@ public final class Reporter {
   }
 
   public Diagnostic describe(Rejection rejection) {
-    Place place = rejection.place();
-    Diagnostic error = Diagnostic.error(place, Text.decode(String.valueOf(rejection.getMessage())));
+    Diagnostic error = Diagnostic.error(rejection.place(), Text.decode(String.valueOf(rejection.getMessage())));
     for (Rejection.Note note : rejection.notes()) {
       error = error.withNote(note.place(), Text.decode(note.message()));
     }
+    return withIncludes(error);
+  }
+
+  private Diagnostic withIncludes(Diagnostic diagnostic) {
+    Diagnostic noted = diagnostic;
+    Place place = diagnostic.place();
     Source file = place == null ? null : place.source();
     for (Place include = includers.get(file); include != null; include = includers.get(file)) {
-      error = error.withNote(include, "'" + file + "' is included from here");
+      noted = noted.withNote(include, "'" + file + "' is included from here");
       file = include.source();
     }
-    return error;
+    return noted;
   }
 }

@@ -25,7 +25,7 @@ public final class Shape {
   /** Slots, and an open-addressed index from their names to their positions. */
   private static final class Table {
     Slot[] slots;
-    Symbol[] names;
+    @Nullable Symbol[] names;
     int[] positions;
     int size;
 

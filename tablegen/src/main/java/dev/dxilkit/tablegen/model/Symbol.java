@@ -1,5 +1,7 @@
 package dev.dxilkit.tablegen.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** A name. There is one symbol for each spelling in a parse, so symbols are compared by identity. */
 public final class Symbol {
   public final String text;
@@ -11,6 +13,9 @@ public final class Symbol {
   final int hash;
 
   private long mask;
+  private @Nullable StringNode string;
+  /** The def of this name, once the input has named it. */
+  @Nullable RecordNode def;
 
   public Symbol(String text, int id) {
     this(text, id, 0);
@@ -26,6 +31,14 @@ public final class Symbol {
   /** The mask bits of all variables of this name. A field and an iteration variable can share a name. */
   public long mask() {
     return mask;
+  }
+
+  /** The name as a string value. */
+  public StringNode string() {
+    if (string == null) {
+      string = new StringNode(text);
+    }
+    return string;
   }
 
   void addMask(long bit) {

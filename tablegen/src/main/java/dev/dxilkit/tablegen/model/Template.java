@@ -98,6 +98,10 @@ public final class Template {
     return argumentNames;
   }
 
+  int ancestorCount() {
+    return ancestors.length;
+  }
+
   public boolean derivesFrom(Template ancestor) {
     for (Template own : ancestors) {
       if (own == ancestor) {

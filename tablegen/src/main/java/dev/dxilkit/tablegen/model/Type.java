@@ -31,6 +31,14 @@ public final class Type {
   public static final Type INT_LIST = INT.list();
   public static final Type STRING_LIST = STRING.list();
 
+  private static final Type[] NARROW_BITS = new Type[Long.SIZE + 1];
+
+  static {
+    for (int width = 0; width < NARROW_BITS.length; width++) {
+      NARROW_BITS[width] = new Type(Kind.BITS, width, null, NO_CLASSES);
+    }
+  }
+
   public final Kind kind;
   /** The number of bits, or how deeply lists are nested. */
   public final int width;
@@ -38,6 +46,7 @@ public final class Type {
   private final @Nullable Type element;
   private final Template[] classes;
   private @Nullable String spelling;
+  private @Nullable Type list;
 
   private Type(Kind kind, int width, @Nullable Type element, Template[] classes) {
     this.kind = kind;
@@ -52,7 +61,7 @@ public final class Type {
 
   public static Type bits(long width) {
     Limits.check(width, Limits.BITS, "bits");
-    return new Type(Kind.BITS, (int) width, null, NO_CLASSES);
+    return width < NARROW_BITS.length ? NARROW_BITS[(int) width] : new Type(Kind.BITS, (int) width, null, NO_CLASSES);
   }
 
   /** The type of the records that derive from all these classes. */
@@ -63,9 +72,14 @@ public final class Type {
   }
 
   public Type list() {
-    int depth = isList() ? width + 1 : 1;
-    Limits.check(depth, Limits.DEPTH, "levels of nesting");
-    return new Type(Kind.LIST, depth, this, NO_CLASSES);
+    Type known = list;
+    if (known == null) {
+      int depth = isList() ? width + 1 : 1;
+      Limits.check(depth, Limits.DEPTH, "levels of nesting");
+      known = new Type(Kind.LIST, depth, this, NO_CLASSES);
+      list = known;
+    }
+    return known;
   }
 
   /** The element type of a list type. */
@@ -114,7 +128,7 @@ public final class Type {
     if (isNumeric() && other.isNumeric()) {
       return this == INT || other == INT || Math.max(width, this == BIT ? 1 : 0) == (other == BIT ? 1 : other.width);
     }
-    return isList() && other.isList() ? element().convertsTo(other.element()) : isA(other);
+    return (isList() && other.isList()) ? element().convertsTo(other.element()) : isA(other);
   }
 
   /** The type to which both types convert, or null. Where each converts to the other, it is the other. */
@@ -175,7 +189,7 @@ public final class Type {
     return null;
   }
 
-  /** Whether the two are one type. Only the types without parameters are unique objects. */
+  /** Whether the two are one type. Only the types without parameters are sure to be one object. */
   public boolean same(Type other) {
     return this == other || (kind == other.kind && width == other.width && Arrays.equals(classes, other.classes)
         && (!isList() || element().same(other.element())));
@@ -191,6 +205,14 @@ public final class Type {
     return text;
   }
 
+  private Type innermost() {
+    Type type = this;
+    while (type.isList()) {
+      type = type.element();
+    }
+    return type;
+  }
+
   private String spell() {
     return switch (kind) {
       case UNSET -> "?";
@@ -198,7 +220,7 @@ public final class Type {
       case BITS -> "bits<" + width + ">";
       case INT -> "int";
       case STRING -> "string";
-      case LIST -> "list<" + element() + ">";
+      case LIST -> "list<".repeat(width) + innermost() + ">".repeat(width);
       case DAG -> "dag";
       case RECORD -> classes.length == 1 ? classes[0].name : "{" + String.join(", ", Template.names(classes())) + "}";
     };

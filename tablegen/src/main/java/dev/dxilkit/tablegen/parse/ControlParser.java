@@ -53,11 +53,11 @@ final class ControlParser {
     parse.evaluator.addDoubt(1);
     while (true) {
       if (!lexer.accept(Token.COMMA)) {
-        throw lexer.expected(operands.isEmpty() ? "',' and a case" : "',' and a case or the default value");
+        throw lexer.expected("',' and a case or the default value");
       }
       // Whether this is a case or the default shows only after it, but no case is a list.
       Node label = call.read(lexer.at(Token.OPEN_BRACKET) ? hint : null);
-      if (operands.size() > 1 && !lexer.at(Token.COLON)) {
+      if (!lexer.at(Token.COLON)) {
         operands.add(operands.size() - 1, NumberNode.ofInt(true));
         return finishCond(call);
       }

@@ -183,6 +183,6 @@ final class LiteralParser {
   private Node readDagName() {
     Symbol name = lexer.symbol();
     lexer.expect(Token.DAG_NAME);
-    return new StringNode(name.text);
+    return name.string();
   }
 }

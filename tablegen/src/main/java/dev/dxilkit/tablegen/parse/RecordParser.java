@@ -233,7 +233,7 @@ final class RecordParser {
   /** The current token's name, which no def or global variable may have. */
   Symbol newGlobalName() {
     Symbol name = lexer.name("the name of a variable");
-    if (parse.database.global(name.text) != null) {
+    if (parse.database.global(name) != null) {
       throw lexer.error("there is already a def or global variable named '" + name + "'");
     }
     return name;

@@ -60,7 +60,8 @@ final class ReferenceParser {
       }
     }
     checkGiven(parameters, count - named.size(), named, place);
-    return new Instance(template, Node.copy(arguments, count), List.copyOf(named), place, 0);
+    Node[] given = count == arguments.length ? arguments : Node.copy(arguments, count);
+    return new Instance(template, given, named.isEmpty() ? List.of() : named, place, 0);
   }
 
   private Node readArgument(Template template, Parameter next, List<Parameter> named, boolean convert) {

@@ -106,15 +106,17 @@ final class ValueParser {
     if (value != null) {
       return value;
     }
-    return label || naming ? new StringNode(name.text) : global(name.text, place);
+    return label || naming ? name.string() : global(name, place);
   }
 
-  private Node global(String name, Place place) {
+  private Node global(Symbol name, Place place) {
+    Node value = parse.database.global(name);
+    return value != null ? value : ownName(name.text, place);
+  }
+
+  /** A name that is not defined can only be that of the def being read. */
+  private Node ownName(String name, Place place) {
     Database database = parse.database;
-    Node value = database.global(name);
-    if (value != null) {
-      return value;
-    }
     RecordNode record = parse.record;
     Template sameName = database.classes.get(name);
     if (record != null && record.name() instanceof StringNode own && own.text.equals(name)

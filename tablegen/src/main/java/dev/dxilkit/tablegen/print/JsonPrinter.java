@@ -130,20 +130,22 @@ public final class JsonPrinter {
   private void object(Node value) {
     out.append('{');
     String variable = null;
-    if (value instanceof RecordNode def) {
-      member("def", def.name().unquoted());
-      member("kind", "def");
-    } else if (value instanceof DagNode dag) {
-      dag(dag);
-    } else if (value instanceof Variable whole) {
-      member("kind", "var");
-      variable = whole.name.text;
-    } else if (value instanceof BitOf bit && bit.source instanceof Variable source) {
-      out.append("\"index\":").append(bit.index).append(',');
-      member("kind", "varbit");
-      variable = source.name.text;
-    } else {
-      member("kind", "complex");
+    switch (value) {
+      case RecordNode def -> {
+        member("def", def.name().unquoted());
+        member("kind", "def");
+      }
+      case DagNode dag -> dag(dag);
+      case Variable whole -> {
+        member("kind", "var");
+        variable = whole.name.text;
+      }
+      case BitOf bit when bit.source instanceof Variable source -> {
+        out.append("\"index\":").append(bit.index).append(',');
+        member("kind", "varbit");
+        variable = source.name.text;
+      }
+      default -> member("kind", "complex");
     }
     member("printable", value.toString());
     if (variable != null) {

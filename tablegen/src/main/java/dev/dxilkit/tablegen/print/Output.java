@@ -9,20 +9,25 @@ import java.io.UncheckedIOException;
 
 /** Gathers byte strings and writes them in large pieces. An {@link IOException} leaves as an unchecked one. */
 final class Output {
-  private static final int PIECE = 1 << 16;
-
   /** The text that is not yet written. */
   final TextBuffer text = new TextBuffer();
 
   private final OutputStream stream;
+  private final int enough;
 
   Output(OutputStream stream) {
+    this(stream, 1 << 16);
+  }
+
+  /** {@code enough} is the number of bytes at which {@link #drain} writes. */
+  Output(OutputStream stream, int enough) {
     this.stream = stream;
+    this.enough = enough;
   }
 
   /** Writes the text if there is enough of it. */
   void drain() {
-    if (text.length() >= PIECE) {
+    if (text.length() >= enough) {
       flush();
     }
   }
