@@ -33,7 +33,7 @@ final class Checks {
     }
     Resolver resolver = new FieldResolver(evaluator, record, null);
     for (Statement.Check check : record.checks()) {
-      Rejection failure = run(evaluator, resolve(check, resolver));
+      Rejection failure = run(evaluator, record, resolve(check, resolver));
       if (failure != null) {
         evaluator.reporter.error(failure.in(record));
       }
@@ -42,9 +42,14 @@ final class Checks {
   }
 
   /** Runs a resolved check, and returns the error if it fails. */
-  static @Nullable Rejection run(Evaluator evaluator, Statement.Check check) {
+  static @Nullable Rejection run(Evaluator evaluator, @Nullable RecordNode record, Statement.Check check) {
     Node condition = check.condition();
     Node message = check.message();
+    Node needed = condition != null ? condition : message;
+    if (!needed.isConcrete()) {
+      return new Rejection(check.place(), "this " + (condition != null ? "assert" : "dump") + " could not be resolved: "
+          + Obstacles.explain(evaluator.database, record, needed));
+    }
     if (condition == null) {
       if (!(message instanceof StringNode string)) {
         return new Rejection(check.place(), "dump needs a string, but got " + message.brief());
@@ -65,7 +70,7 @@ final class Checks {
     for (int i = 0; i < shape.size(); i++) {
       if (!values[i].isConcrete() && !shape.slot(i).loose() && !isEncoding(record, values[i])) {
         evaluator.reporter.error(new Rejection(record.place(), "field '" + shape.slot(i).name() + "' of '" + record
-            + "' could not be fully resolved: " + values[i].brief())
+            + "' could not be resolved: " + Obstacles.explain(evaluator.database, record, values[i]))
             .note(record.fieldPlaces()[i], "the field gets that value here").in(record));
       }
     }

@@ -37,6 +37,7 @@ final class Comprehension {
     if (!(source instanceof ListNode list) || (!form.type.isList() && form.operator != Operator.FOLDL)) {
       return null;
     }
+    evaluator.budget.spendOn(list);
     return switch (form.operator) {
       case FOREACH -> new ListNode(form.type, map(list));
       case FILTER -> filter(list);
@@ -47,7 +48,7 @@ final class Comprehension {
 
   /** The body's value for one element, which the last variable stands for. */
   private Node body(Node element) {
-    evaluator.spendOnIteration();
+    evaluator.budget.spendOnIteration();
     variables[variables.length - 1] = element;
     substitution.restart();
     return substitution.resolve(operands[operands.length - 1]);
@@ -88,6 +89,7 @@ final class Comprehension {
 
   private @Nullable Node sort(ListNode list) {
     Node[] keys = map(list);
+    evaluator.budget.spend(2L * keys.length * (Integer.SIZE - Integer.numberOfLeadingZeros(keys.length)));
     Integer[] order = new Integer[keys.length];
     for (int i = 0; i < keys.length; i++) {
       if (!(keys[0].isNumber() ? keys[i].isNumber() : keys[i] instanceof StringNode)) {

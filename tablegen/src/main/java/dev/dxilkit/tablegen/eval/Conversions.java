@@ -54,6 +54,9 @@ public final class Conversions {
     Node[] elements = list.parts;
     for (int i = 0; i < elements.length; i++) {
       Node element = convert(elements[i], type.element());
+      if (element == null && list.type().element() == Type.INT && elements[i].isNumber()) {
+        element = convert(NumberNode.ofInt(elements[i].number()), type.element());
+      }
       if (element == null) {
         return null;
       }

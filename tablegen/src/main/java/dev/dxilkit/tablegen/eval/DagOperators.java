@@ -18,14 +18,19 @@ import org.jspecify.annotations.Nullable;
 final class DagOperators {
   private DagOperators() {}
 
-  static @Nullable Node fold(Operation.Form form, Node[] operands) {
+  static @Nullable Node fold(Budget budget, Operation.Form form, Node[] operands) {
     if (form.operator == Operator.DAG) {
+      budget.spendOn(operands[operands[1].isUnset() ? 2 : 1]);
       return build(operands[0], operands[1], operands[2]);
     }
     if (!(operands[0] instanceof DagNode dag)) {
       return null;
     }
     Node last = operands[operands.length - 1];
+    if (form.type == Type.DAG || last instanceof StringNode) {
+      budget.spendOn(dag);
+      budget.spendOn(last);
+    }
     return switch (form.operator) {
       case CON -> last instanceof DagNode other ? concat(dag, other) : null;
       case GETDAGOP -> operator(dag, form.type);

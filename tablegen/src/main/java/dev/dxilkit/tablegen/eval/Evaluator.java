@@ -13,7 +13,6 @@ import dev.dxilkit.tablegen.model.RecordNode;
 import dev.dxilkit.tablegen.model.Rejection;
 import dev.dxilkit.tablegen.model.Reporter;
 import dev.dxilkit.tablegen.model.Slot;
-import dev.dxilkit.tablegen.model.StringNode;
 import dev.dxilkit.tablegen.model.Symbol;
 import dev.dxilkit.tablegen.model.Type;
 import dev.dxilkit.tablegen.model.Variable;
@@ -23,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class Evaluator {
   public final Database database;
   public final Reporter reporter;
+  public final Budget budget = new Budget();
 
   final Instantiator instantiator = new Instantiator(this);
-  final PosixRegex regexes = new PosixRegex(this);
+  final PosixRegex regexes = new PosixRegex(budget);
   /** Whether resolvers skip nothing and remember nothing, which tests use as an oracle. */
   final boolean exhaustive;
 
@@ -33,7 +33,6 @@ public final class Evaluator {
   int doubt;
 
   private int resolvers;
-  private long steps;
 
   public Evaluator(Database database, Reporter reporter, boolean exhaustive) {
     this.database = database;
@@ -47,28 +46,6 @@ public final class Evaluator {
       throw Limits.exceeded(Integer.MAX_VALUE, "substitutions");
     }
     return exhaustive ? 0 : resolvers;
-  }
-
-  /** Counts work that the length of the input does not bound. */
-  public void spend(long count) {
-    steps += count;
-    Limits.check(steps, Limits.STEPS, "steps of evaluation");
-  }
-
-  void spendOnIteration() {
-    spend(4);
-  }
-
-  void spendOnElements(int count) {
-    spend(count / 2);
-  }
-
-  void spendOnFields(int count) {
-    spend(8 + count / 16);
-  }
-
-  void spendOnText(@Nullable Node result) {
-    spend(result instanceof StringNode string ? string.text.length() / 64 : 0);
   }
 
   /** Enters ({@code 1}) or leaves ({@code -1}) an arm that might not be chosen. */

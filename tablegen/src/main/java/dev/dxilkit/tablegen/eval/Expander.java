@@ -57,13 +57,13 @@ public final class Expander {
 
   private void emit(Statement statement, @Nullable List<Statement> target) {
     if (target != null) {
-      Limits.check(target.size() + 1, Limits.RECORDS, "statements in a multiclass");
+      Limits.check(target.size() + 1, Limits.STATEMENTS, "statements in a multiclass");
       target.add(statement);
     } else if (statement instanceof RecordNode record) {
       finish(record);
     } else if (statement instanceof Statement.Check check) {
       Statement.Check settled = Checks.resolve(check, new Substitution(evaluator, Bindings.NONE, null));
-      Rejection failure = Checks.run(evaluator, settled);
+      Rejection failure = Checks.run(evaluator, null, settled);
       if (failure != null) {
         evaluator.reporter.error(failure);
       }
@@ -72,11 +72,12 @@ public final class Expander {
 
   private void expand(List<Statement> statements, Bindings bindings, boolean complete,
       @Nullable List<Statement> target, @Nullable Place defm) {
-    evaluator.spend(1 + statements.size());
+    evaluator.budget.spendOnIteration();
     for (int i = 0; i < statements.size(); i++) {
       Statement statement = statements.get(i);
+      evaluator.budget.spendOnIteration();
       if (statement instanceof RecordNode pattern) {
-        evaluator.spendOnFields(pattern.shape().size());
+        evaluator.budget.spendOnFields(pattern.shape().size());
         RecordNode record = pattern.copy(defm);
         Fields.resolve(record, new Substitution(evaluator, bindings, record));
         emit(record, target);
@@ -101,9 +102,9 @@ public final class Expander {
         }
       }
     } else if (complete) {
-      throw new Rejection(loop.place(), variable == null && list instanceof Operation choice
-          ? "the condition of this 'if' could not be resolved: " + choice.parts[0].brief()
-          : "a foreach needs a list, but got " + list.brief());
+      Node needed = variable == null && list instanceof Operation choice ? choice.parts[0] : list;
+      throw new Rejection(loop.place(), (variable == null ? "the condition of this 'if'" : "the list of this 'foreach'")
+          + " could not be resolved: " + Obstacles.explain(evaluator.database, null, needed));
     } else {
       List<Statement> body = new ArrayList<>();
       emit(new Statement.Loop(loop.place(), variable, list, body), target);
@@ -134,7 +135,8 @@ public final class Expander {
     Fields.resolve(record, new FieldResolver(evaluator, record, previous == null ? null : database.nextAnonymousName()));
     Checks.requireConcrete(evaluator, record);
     if (!(record.name() instanceof StringNode)) {
-      throw new Rejection("the name of this def could not be resolved: " + record.name().brief()).in(record);
+      throw new Rejection("the name of this def could not be resolved: "
+          + Obstacles.explain(database, record, record.name())).in(record);
     }
     Checks.run(evaluator, record);
     for (int i = 0; i < defsets.size(); i++) {

@@ -59,7 +59,7 @@ public final class Fields {
     Shape own = record.shape();
     Shape inherited = parent.body.shape();
     Node[] source = parent.body.values();
-    evaluator.spendOnFields(own.size() + inherited.size());
+    evaluator.budget.spendOnFields(own.size() + inherited.size());
     if (own.size() == 0) {
       record.reshape(inherited, Node.copy(source, inherited.size()));
     } else if (inherited.size() > 0) {
@@ -178,6 +178,9 @@ public final class Fields {
         Node value = resolver.resolve(values[position]);
         if (value != values[position]) {
           values[position] = stored(record.shape().slot(position), value, record.place());
+          if (values[position] != value) {
+            resolver.evaluator.budget.spendOn(values[position]);
+          }
         }
       }
       position = -1;

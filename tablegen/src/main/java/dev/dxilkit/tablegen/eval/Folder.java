@@ -21,7 +21,7 @@ final class Folder {
     Node first = operands[0];
     return switch (operator) {
       case ADD, SUB, MUL, AND, OR, XOR, EQ, NE, LE, LT, GE, GT, STRCONCAT, ELEMENT ->
-        foldInfallible(operator, first, operands[1]);
+        foldInfallible(evaluator.budget, operator, first, operands[1]);
       case DIV, SHL, SRA, SRL -> arithmetic(operator, first, operands[1]);
       case NOT -> first.isNumber() ? NumberNode.ofInt(first.number() == 0) : null;
       case LOGTWO -> first.isNumber() ? logarithm(first.number()) : null;
@@ -34,13 +34,17 @@ final class Folder {
         ListOperators.fold(evaluator, form, operands);
       case FOREACH, FILTER, SORT, FOLDL -> new Comprehension(evaluator, form, operands, current).fold();
       case CON, DAG, GETDAGOP, GETDAGOPNAME, GETDAGARG, GETDAGNAME, SETDAGOP, SETDAGOPNAME, SETDAGARG, SETDAGNAME ->
-        DagOperators.fold(form, operands);
+        DagOperators.fold(evaluator.budget, form, operands);
       case CAST, ISA, EXISTS, INSTANCES -> TypeOperators.fold(evaluator, form, first, current, last);
     };
   }
 
   /** Folds an operator of two operands if no mistake in them can make it fail. Any other gives null. */
-  static @Nullable Node foldInfallible(Operator operator, Node left, Node right) {
+  static @Nullable Node foldInfallible(Budget budget, Operator operator, Node left, Node right) {
+    if (left instanceof StringNode) {
+      budget.spendOn(left);
+      budget.spendOn(right);
+    }
     return switch (operator) {
       case ADD, SUB, MUL, AND, OR, XOR -> arithmetic(operator, left, right);
       case EQ, NE, LE, LT, GE, GT -> compare(operator, left, right);

@@ -23,6 +23,9 @@ final class ListOperators {
 
   static @Nullable Node fold(Evaluator evaluator, Operation.Form form, Node[] operands) {
     Node first = operands[0];
+    if (form.operator == Operator.LISTREMOVE && first instanceof ListNode list && operands[1] instanceof ListNode other) {
+      evaluator.budget.spend(4L * (list.parts.length + other.parts.length));
+    }
     Node result = switch (form.operator) {
       case LISTSPLAT -> !first.isUnset() && NumberNode.isInt(operands[1]) ? splat(first, operands[1].number()) : null;
       case RANGE -> NumberNode.isInt(first) && NumberNode.isInt(operands[1]) && NumberNode.isInt(operands[2])
@@ -32,7 +35,7 @@ final class ListOperators {
       default -> first instanceof ListNode list ? fold(form.operator, list, operands[operands.length - 1]) : null;
     };
     if (result instanceof ListNode list && form.operator != Operator.HEAD) {
-      evaluator.spendOnElements(list.parts.length);
+      evaluator.budget.spendOnElements(list.parts.length);
     }
     return result;
   }

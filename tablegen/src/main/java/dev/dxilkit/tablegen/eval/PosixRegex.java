@@ -19,10 +19,10 @@ final class PosixRegex {
       Map.entry("space", "Space"), Map.entry("upper", "Upper"), Map.entry("xdigit", "XDigit"));
 
   /** A text that charges for each character read, because Java's matcher can backtrack for ever. */
-  private record Metered(Evaluator evaluator, String text) implements CharSequence {
+  private record Metered(Budget budget, String text) implements CharSequence {
     @Override
     public char charAt(int index) {
-      evaluator.spend(1);
+      budget.spend(3);
       return text.charAt(index);
     }
 
@@ -37,17 +37,17 @@ final class PosixRegex {
     }
   }
 
-  private final Evaluator evaluator;
+  private final Budget budget;
   private final Map<String, Pattern> patterns = new HashMap<>();
 
-  PosixRegex(Evaluator evaluator) {
-    this.evaluator = evaluator;
+  PosixRegex(Budget budget) {
+    this.budget = budget;
   }
 
   /** Tests whether the expression matches anywhere in a text. */
   Predicate<String> matcher(String regex) {
     Matcher matcher = compile(regex).matcher("");
-    return text -> matcher.reset(new Metered(evaluator, text)).find();
+    return text -> matcher.reset(new Metered(budget, text)).find();
   }
 
   private Pattern compile(String regex) {

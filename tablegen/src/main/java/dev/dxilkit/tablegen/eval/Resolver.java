@@ -87,6 +87,7 @@ abstract class Resolver {
     if (composite.visitor == id && !isForgetful()) {
       return composite.visited;
     }
+    evaluator.budget.spend(2 + composite.parts.length / 2);
     Node result = rebuild(composite);
     if ((result.mask & Mask.DEFERRED) == 0) {
       composite.visitor = id;
@@ -238,7 +239,7 @@ abstract class Resolver {
     if (first == node.parts[0] && second == node.parts[1]) {
       return refold(node, node.parts);
     }
-    Node result = Folder.foldInfallible(node.operator, first, second);
+    Node result = Folder.foldInfallible(evaluator.budget, node.operator, first, second);
     return result != null ? result : refold(node, new Node[] {first, second});
   }
 

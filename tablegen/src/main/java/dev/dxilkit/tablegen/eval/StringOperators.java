@@ -23,11 +23,15 @@ final class StringOperators {
     Node result = switch (form.operator) {
       case INTERLEAVE -> operands[0] instanceof ListNode list && operands[1] instanceof StringNode separator
           ? interleave(list, separator.text) : null;
-      case SUBST -> substitute(form.type, operands[0], operands[1], operands[2]);
+      case SUBST -> substitute(evaluator.budget, form.type, operands[0], operands[1], operands[2]);
       case REPR -> operands[0].isConcrete() ? represent(operands[0]) : null;
       default -> operands[0] instanceof StringNode string ? fold(evaluator, form.operator, string, operands) : null;
     };
-    evaluator.spendOnText(result);
+    // Unlike a concatenation, these operators go through their text byte by byte.
+    evaluator.budget.spend(result instanceof StringNode string ? string.text.length() / 4 : 0);
+    if (form.operator == Operator.INTERLEAVE) {
+      evaluator.budget.spendOn(operands[0]);
+    }
     return result;
   }
 
@@ -40,8 +44,13 @@ final class StringOperators {
       case SUBSTR -> NumberNode.isInt(operands[1]) && NumberNode.isInt(operands[2])
           ? substring(string, start(operator, string, operands[1]), operands[2].number()) : null;
       default -> operands[1] instanceof StringNode target && NumberNode.isInt(operands[2])
-          ? NumberNode.ofInt(string.text.indexOf(target.text, start(operator, string, operands[2]))) : null;
+          ? find(evaluator.budget, string.text, target.text, start(operator, string, operands[2])) : null;
     };
+  }
+
+  private static Node find(Budget budget, String text, String wanted, int start) {
+    budget.spendOnSearch(text, wanted);
+    return NumberNode.ofInt(text.indexOf(wanted, start));
   }
 
   private static int start(Operator operator, StringNode string, Node position) {
@@ -92,7 +101,7 @@ final class StringOperators {
     return new StringNode(text.toString(), code);
   }
 
-  private static @Nullable Node substitute(Type type, Node target, Node replacement, Node value) {
+  private static @Nullable Node substitute(Budget budget, Type type, Node target, Node replacement, Node value) {
     if (target instanceof RecordNode && replacement instanceof RecordNode && value instanceof RecordNode) {
       return value == target ? replacement : value;
     }
@@ -101,6 +110,7 @@ final class StringOperators {
       return new Variable(chosen.name, type, chosen.mask & Mask.VARIABLES);
     }
     if (target instanceof StringNode from && replacement instanceof StringNode to && value instanceof StringNode in) {
+      budget.spendOnSearch(in.text, from.text);
       return replaceAll(in.text, from.text, to.text);
     }
     return null;

@@ -27,11 +27,14 @@ final class TypeOperators {
       return isA(value, type);
     }
     if (form.operator == Operator.CAST && !(type.isRecord() && value instanceof StringNode)) {
-      return cast(value, type);
+      Node result = cast(value, type);
+      evaluator.budget.spendOn(result);
+      return result;
     }
     if (!(value instanceof StringNode name)) {
       return null;
     }
+    evaluator.budget.spendOn(name);
     if (form.operator == Operator.INSTANCES) {
       return current == null || last ? instances(evaluator, form, name.text) : null;
     }
@@ -78,7 +81,7 @@ final class TypeOperators {
 
   private static Node instances(Evaluator evaluator, Operation.Form form, String regex) {
     Predicate<String> matcher = evaluator.regexes.matcher(regex);
-    evaluator.spendOnElements(evaluator.database.defs().size());
+    evaluator.budget.spendOnElements(evaluator.database.defs().size());
     List<Node> found = new ArrayList<>();
     for (Template wanted : form.subject.classes()) {
       found.addAll(evaluator.database.derivedFrom(wanted, matcher));

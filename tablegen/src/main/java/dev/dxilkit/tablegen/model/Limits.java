@@ -13,14 +13,18 @@ public final class Limits {
   /** The depth of a value, of nested syntax, and of {@code Class<args>} values made inside one another. */
   public static final int DEPTH = 5_000;
   /** The superclasses of a record, counting a shared base each time that it is reached. */
-  public static final int SUPERCLASSES = 10_000;
+  public static final int SUPERCLASSES = 2_000;
   /** The depth of includes. */
   public static final int INCLUDE_DEPTH = 200;
   /** The includes of one parse. */
   public static final int INCLUDES = 20_000;
-  /** The finished records of one parse, and the statements that one multiclass or defm expands to. */
-  public static final int RECORDS = 1_000_000;
-  /** The loop iterations and list elements of one parse. */
+  /** The finished records of one parse. */
+  public static final int RECORDS = 10_000_000;
+  /** The statements that one loop, multiclass or defm holds. */
+  public static final int STATEMENTS = 1_000_000;
+  /** The warnings and the notes of {@code dump} in one parse. */
+  public static final int REMARKS = 100_000;
+  /** The work of one statement, such as loop iterations, operators and list elements. */
   public static final long STEPS = 100_000_000;
 
   private Limits() {}

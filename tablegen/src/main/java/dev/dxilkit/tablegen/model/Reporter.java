@@ -38,6 +38,9 @@ public final class Reporter {
 
   /** Reports a warning or a note. */
   public void remark(Severity severity, Place place, String message) {
+    if (diagnostics.size() >= Limits.REMARKS) {
+      throw Limits.exceeded(Limits.REMARKS, "warnings and notes").at(place);
+    }
     diagnostics.add(withIncludes(Diagnostic.of(severity, place, Text.decode(message))));
   }
 

@@ -79,7 +79,7 @@ final class ControlParser {
   }
 
   private Type typeOfArms(Call call, List<Node> arms) {
-    Type type = literals.commonType(arms, call.operator == Operator.IF ? "the arms of !if" : "the arms", call.place);
+    Type type = literals.commonType(arms, "the arms", call.place);
     if (type == null) {
       throw literals.errorAfter(call.place, "!" + call.operator.spelling + " has no type, because every arm is '?'");
     }

@@ -42,7 +42,8 @@ final class OperatorParser {
     String name = lexer.symbol().text;
     Operator operator = byName.get(name);
     if (operator == null) {
-      throw lexer.error("there is no operator '!" + name + "'" + Suggestions.didYouMean(name, byName.keySet()));
+      throw lexer.error("there is no operator '!" + name + "'"
+          + Suggestions.didYouMean("!" + name, byName.keySet().stream().map("!"::concat).toList()));
     }
     lexer.next();
     boolean typed = operator.showsType() || (operator == Operator.GETDAGOP && lexer.at(Token.LESS));

@@ -71,7 +71,7 @@ final class RangeParser {
     if (distance >= Limits.ELEMENTS - numbers.size()) {
       throw Limits.exceeded(Limits.ELEMENTS, "numbers in a range").at(place);
     }
-    parse.evaluator.spend(distance);
+    parse.evaluator.budget.spend(distance);
     for (long i = 0; i <= distance; i++) {
       numbers.add(NumberNode.ofInt(start <= end ? start + i : start - i));
     }

@@ -57,6 +57,7 @@ final class StatementParser {
 
   private void readStatement() {
     Place start = lexer.place();
+    parse.evaluator.budget.renew();
     parse.enter();
     try {
       switch (lexer.token()) {
@@ -103,7 +104,7 @@ final class StatementParser {
     if (loops.isEmpty()) {
       expander.add(statement, multiclass == null ? null : multiclass.statements);
     } else {
-      Limits.check(loops.getLast().size() + 1, Limits.RECORDS, "statements in a loop");
+      Limits.check(loops.getLast().size() + 1, Limits.STATEMENTS, "statements in a loop");
       loops.getLast().add(statement);
     }
   }
