@@ -14,3 +14,4 @@ def NoJavaEscapes : Try<"\\d\\.", ["d.", "7."]>;
 def NoJavaIntersection : Try<"^[a&&b]$", ["&", "a", "c"]>;
 def DotTakesLineEnds : Try<"a.b", ["a\nb", "ab"]>;
 def WordEdges : Try<"[[:<:]]in[[:>:]]", ["go in now", "inn", "pin"]>;
+def Collating : Try<"^[[.-.][=a=]]+$", ["a-", "b", "."]>;

@@ -132,7 +132,11 @@ final class PosixRegex {
         out.append("\\p{").append(name).append('}');
         at = end + 2;
       } else if (regex.startsWith("[.", at) || regex.startsWith("[=", at)) {
-        throw invalid(regex, "collating elements and equivalence classes are not supported");
+        if (!regex.startsWith(regex.charAt(at + 1) + "]", at + 3)) {
+          throw invalid(regex, "a collating element or equivalence class must be a single character");
+        }
+        out.append(literal(regex.charAt(at + 2)));
+        at += "[.x.]".length();
       } else {
         char c = regex.charAt(at);
         out.append(c == '-' && at > first && !regex.startsWith("]", at + 1) ? "-" : literal(c));
