@@ -113,12 +113,12 @@ public final class ViewIdState {
 
     /** Whether an output depends on the view's ID. */
     public boolean dependsOnViewId(int output) {
-      return (viewIdWord(output / Integer.SIZE) >>> output % Integer.SIZE & 1) != 0;
+      return (viewIdWord(output / Integer.SIZE) >>> (output % Integer.SIZE) & 1) != 0;
     }
 
     /** Whether an output depends on an input. */
     public boolean dependsOn(int output, int input) {
-      return (inputWord(input, output / Integer.SIZE) >>> output % Integer.SIZE & 1) != 0;
+      return (inputWord(input, output / Integer.SIZE) >>> (output % Integer.SIZE) & 1) != 0;
     }
   }
 }

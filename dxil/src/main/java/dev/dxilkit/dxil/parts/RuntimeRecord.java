@@ -82,7 +82,7 @@ final class RuntimeRecord {
   int get(RuntimeField field) {
     int value = 0;
     for (int i = 0; has(field) && i < field.width; i++) {
-      value |= (bytes[field.offset + i] & 0xff) << 8 * i;
+      value |= (bytes[field.offset + i] & 0xff) << (8 * i);
     }
     return value;
   }
@@ -90,7 +90,7 @@ final class RuntimeRecord {
   /** Sets a field, if this record's version and stage have it. */
   void set(RuntimeField field, int value) {
     for (int i = 0; has(field) && i < field.width; i++) {
-      bytes[field.offset + i] = (byte) (value >> 8 * i);
+      bytes[field.offset + i] = (byte) (value >> (8 * i));
     }
   }
 

@@ -26,7 +26,6 @@ enum Vocabulary {
   static final int DATA_FLAGS = 0xe;
   static final int KEEPING_BOUNDS_CHECKS = 0x10000;
 
-  @SuppressWarnings("ImmutableEnumChecker") // Map.copyOf gives an unmodifiable map.
   private final Map<Integer, String> words;
 
   Vocabulary(String prefix, int first, String names) {

@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Handles {
   private final Resources resources;
   private final Map<Binding, Resource> byBinding = new HashMap<>();
-  private final Map<Value, Resource> byVariable = new IdentityHashMap<>();
-  private final Map<Value, @Nullable Instruction> nearestCalls = new IdentityHashMap<>();
-  private final Map<Value, @Nullable Instruction> creations = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Resource> byVariable = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, @Nullable Instruction> nearestCalls = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, @Nullable Instruction> creations = new IdentityHashMap<>();
 
   /** Prepares to resolve the handles of the module that declares these resources. */
   public Handles(Resources resources) {
@@ -105,7 +105,7 @@ public final class Handles {
     if (endsSearch(start, throughAnnotations)) {
       return start;
     }
-    Map<Value, @Nullable Instruction> known = throughAnnotations ? creations : nearestCalls;
+    IdentityHashMap<Value, @Nullable Instruction> known = throughAnnotations ? creations : nearestCalls;
     List<Instruction> visited = new ArrayList<>();
     Deque<Value> pending = new ArrayDeque<>();
     pending.push(start);

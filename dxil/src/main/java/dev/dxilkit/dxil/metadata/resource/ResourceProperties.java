@@ -111,6 +111,6 @@ public record ResourceProperties(int word0, int word1) {
   }
 
   private int typedByte(int index) {
-    return kind().isTyped() ? word1 >>> 8 * index & 0xff : 0;
+    return kind().isTyped() ? (word1 >>> (8 * index)) & 0xff : 0;
   }
 }
