@@ -9,6 +9,8 @@ import java.util.List;
 
 /** Gathers the properties of a work-graph node from among those of its entry point. */
 final class NodeReader {
+  private record RecordType(int size, int alignment) {}
+
   private final List<String> unknownTags;
   private NodeLaunch launch = NodeLaunch.INVALID;
   private boolean programEntry;
@@ -33,8 +35,10 @@ final class NodeReader {
       case Tags.NODE_MAX_RECURSION_DEPTH -> maxRecursionDepth = tags.number(at, "the depth of recursion");
       case Tags.NODE_INPUTS -> inputs = ports(tags.tuple(at, "a node's list of inputs"));
       case Tags.NODE_OUTPUTS -> outputs = ports(tags.tuple(at, "a node's list of outputs"));
+      case Tags.NODE_ID, Tags.NODE_SHARE_INPUT_OF -> checkId(tags.tuple(at, "a node's ID"));
+      case Tags.NODE_LOCAL_ROOT_ARGUMENTS -> tags.number(at, "the index of the local root arguments");
       default -> {
-        return tag == Tags.NODE_ID || tag == Tags.NODE_LOCAL_ROOT_ARGUMENTS || tag == Tags.NODE_SHARE_INPUT_OF;
+        return false;
       }
     }
     return true;
@@ -47,38 +51,53 @@ final class NodeReader {
   private List<StageState.NodePort> ports(Tuple list) {
     List<StageState.NodePort> ports = new ArrayList<>(list.size());
     for (int i = 0; i < list.size(); i++) {
-      Tuple port = list.tuple(i, "a node's input or output");
-      noteUnknown(port, Tags.LAST_PORT_TAG, "a node's input or output");
-      int recordAt = find(port, Tags.PORT_RECORD);
-      Tuple record = port.tupleOrEmpty(recordAt, "a node's record type");
-      noteUnknown(record, Tags.RECORD_ALIGNMENT, "a node's record type");
-      ports.add(new StageState.NodePort(numberOrZero(port, Tags.PORT_FLAGS), numberOrZero(record, Tags.RECORD_SIZE),
-          numberOrZero(record, Tags.RECORD_ALIGNMENT), numberOrZero(port, Tags.PORT_MAX_RECORDS)));
+      ports.add(port(list.tuple(i, "a node's input or output").paired()));
     }
     return List.copyOf(ports);
   }
 
-  private void noteUnknown(Tuple tags, int lastKnown, String owner) {
-    for (int i = 0; i < tags.paired().size(); i += 2) {
-      int tag = tags.number(i, "a tag");
-      if (Integer.compareUnsigned(tag, lastKnown) > 0) {
-        unknownTags.add(Tags.unknown(tag, owner));
+  /** The values that the record leaves out are read all the same, since their shape must be right. */
+  private StageState.NodePort port(Tuple tags) {
+    int flags = 0;
+    int maxRecords = 0;
+    RecordType record = new RecordType(0, 0);
+    for (int at = 1; at < tags.size(); at += 2) {
+      int tag = tags.number(at - 1, "a tag");
+      switch (tag) {
+        case Tags.PORT_TARGET -> checkId(tags.tuple(at, "the ID of an output's node"));
+        case Tags.PORT_FLAGS -> flags = tags.number(at, "the flags");
+        case Tags.PORT_RECORD -> record = recordType(tags.tuple(at, "a node's record type").paired());
+        case Tags.PORT_MAX_RECORDS -> maxRecords = tags.number(at, "the most records");
+        case Tags.PORT_SHARES_RECORDS, Tags.PORT_ARRAY_SIZE, Tags.PORT_SPARSE -> tags.number(at, "a tag's value");
+        default -> unknownTags.add(Tags.unknown(tag, "a node's input or output"));
       }
     }
+    return new StageState.NodePort(flags, record.size, record.alignment, maxRecords);
   }
 
-  private static int numberOrZero(Tuple tags, int tag) {
-    int at = find(tags, tag);
-    return at < tags.size() ? tags.number(at, "a tag's value") : 0;
-  }
-
-  /** The position of a tag's value, or one past the end. */
-  private static int find(Tuple tags, int tag) {
-    for (int i = 0; i < tags.size(); i += 2) {
-      if (tags.number(i, "a tag") == tag) {
-        return i + 1;
+  private RecordType recordType(Tuple tags) {
+    int size = 0;
+    int alignment = 0;
+    for (int at = 1; at < tags.size(); at += 2) {
+      int tag = tags.number(at - 1, "a tag");
+      switch (tag) {
+        case Tags.RECORD_SIZE -> size = tags.number(at, "the size");
+        case Tags.RECORD_DISPATCH_GRID -> checkGridField(tags.tuple(at, "a record's SV_DispatchGrid").sized(3));
+        case Tags.RECORD_ALIGNMENT -> alignment = tags.number(at, "the alignment");
+        default -> unknownTags.add(Tags.unknown(tag, "a node's record type"));
       }
     }
-    return tags.size();
+    return new RecordType(size, alignment);
+  }
+
+  private static void checkId(Tuple id) {
+    id.string(0, "the name");
+    id.number(1, "the index");
+  }
+
+  private static void checkGridField(Tuple field) {
+    field.number(0, "the offset");
+    field.number(1, "the component type");
+    field.number(2, "the number of components");
   }
 }

@@ -37,11 +37,15 @@ final class Tags {
   static final int GROUP_SHARED_LIMIT = 24;
 
   // Of a node's input or output, and of its record.
+  static final int PORT_TARGET = 0;
   static final int PORT_FLAGS = 1;
   static final int PORT_RECORD = 2;
   static final int PORT_MAX_RECORDS = 3;
-  static final int LAST_PORT_TAG = 6;
+  static final int PORT_SHARES_RECORDS = 4;
+  static final int PORT_ARRAY_SIZE = 5;
+  static final int PORT_SPARSE = 6;
   static final int RECORD_SIZE = 0;
+  static final int RECORD_DISPATCH_GRID = 1;
   static final int RECORD_ALIGNMENT = 2;
 
   // Of an SRV or UAV.

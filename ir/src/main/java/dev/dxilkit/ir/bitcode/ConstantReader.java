@@ -112,7 +112,7 @@ final class ConstantReader {
 
   private Constant readWideInteger(IntType type) {
     BigInteger value = BigInteger.ZERO;
-    for (int i = Math.min(in.size() - 1, type.bits() / Long.SIZE); i >= 0; i--) {
+    for (int i = Math.clamp(in.size() - 1L, 0, type.bits() / Long.SIZE); i >= 0; i--) {
       BigInteger word = new BigInteger(Long.toUnsignedString(Encodings.decodeSigned(in.operand(i))));
       value = value.shiftLeft(Long.SIZE).or(word);
     }

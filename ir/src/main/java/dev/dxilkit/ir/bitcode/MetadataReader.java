@@ -104,7 +104,7 @@ final class MetadataReader {
       switch (in.code()) {
         case InMetadata.STRING -> entries.add(new MdString(in.string(0)));
         case InMetadata.VALUE -> entries.add(readValue());
-        case InMetadata.KIND -> attachmentKinds.put(in.operand(0), in.string(1));
+        case InMetadata.KIND -> readKind();
         case InMetadata.NAME -> readNamed();
         default -> entries.add(readNode());
       }
@@ -114,7 +114,16 @@ final class MetadataReader {
     }
   }
 
+  private void readKind() {
+    if (attachmentKinds.put(in.operand(0), in.string(1)) != null) {
+      throw in.fault("the kind of attachment " + Long.toUnsignedString(in.operand(0)) + " is defined twice");
+    }
+  }
+
   private Object readValue() {
+    if (in.size() != 2) {
+      throw in.fault("a VALUE record has " + in.size() + " operands; in LLVM 3.7 it has 2");
+    }
     Type type = types.get(in.operand(0));
     Value value = values.get(in.operand(1));
     if (!(value instanceof Constant)) {

@@ -131,7 +131,7 @@ final class ModuleReader {
     switch (in.code()) {
       case InModule.VERSION -> version = in.operand(0);
       case InModule.TRIPLE -> module.setTriple(in.string(0));
-      case InModule.DATA_LAYOUT -> module.setDataLayout(in.string(0));
+      case InModule.DATA_LAYOUT -> readDataLayout();
       case InModule.SECTION -> sections.add(in.string(0));
       case InModule.VARIABLE -> readVariable();
       case InModule.FUNCTION -> readFunction();
@@ -142,6 +142,15 @@ final class ModuleReader {
       default -> {
         // LLVM passes over the module records that it does not know.
       }
+    }
+  }
+
+  private void readDataLayout() {
+    String layout = in.string(0);
+    module.setDataLayout(layout);
+    String problem = LayoutSyntax.check(layout);
+    if (problem != null) {
+      faults.add(in.position(), problem, null);
     }
   }
 
@@ -162,8 +171,8 @@ final class ModuleReader {
     }
     readProperties(variable, 4, optional(8));
     variable.setExternallyInitialized(optional(9) != 0);
-    if (optional(7) != 0 || optional(10) != 0) {
-      throw unsupported("a variable that is thread_local, dllimport or dllexport");
+    if ((optional(7) | optional(10) | optional(11)) != 0) {
+      throw unsupported("a variable that is thread_local, dllimport, dllexport or in a comdat");
     }
   }
 
@@ -181,8 +190,8 @@ final class ModuleReader {
     }
     function.setAttributes(tables.attributes.get(in.operand(4)));
     readProperties(function, 5, optional(9));
-    if ((optional(10) | optional(11) | optional(13) | optional(14)) != 0) {
-      throw unsupported("a function with a prologue, prefix, personality or DLL storage class");
+    if ((optional(8) | optional(10) | optional(11) | optional(12) | optional(13) | optional(14)) != 0) {
+      throw unsupported("a function with a garbage collector, prologue, prefix, personality, comdat or DLL storage class");
     }
   }
 

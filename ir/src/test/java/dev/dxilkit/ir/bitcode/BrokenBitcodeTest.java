@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenBitcodeTest {
   private final BitstreamWriter out = new BitstreamWriter(Codes.MAGIC);
@@ -96,6 +98,30 @@ class BrokenBitcodeTest {
     block(Block.ATTRIBUTE_GROUPS, new long[] {Codes.InAttributes.GROUP, 1, 2_000_000_000, 0, 9});
     block(Block.ATTRIBUTE_LISTS, new long[] {Codes.InAttributes.LIST, 1});
     assertThat(finish().faults().getFirst().message()).contains("more than the limit of 1048576 parameters");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Fi8", "ni:1", "G1", "", "i32", "i32:24", "i64:64:32", "p:0:32", "m:l", "a8:8", "n8:", "S4"})
+  void namesAnEntryOfTheDataLayoutThatLlvm37Refuses(String entry) {
+    startModule();
+    out.add("e-m:e-p:32:32-p3:32:32:64-a:0:32-n8:16-S64-" + entry);
+    out.emit(InModule.DATA_LAYOUT);
+    assertThat(finish().faults()).singleElement().extracting(BitcodeFault::message).asString()
+        .contains("the data layout has the entry '" + entry + "'");
+  }
+
+  @Test
+  void refusesAComdatOfAFunction() {
+    startModule(new long[] {InTypes.VOID}, new long[] {InTypes.FUNCTION, 0, 0});
+    record(InModule.FUNCTION, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
+    assertThat(finish().faults().getFirst().message()).contains("a function with", "comdat");
+  }
+
+  @Test
+  void refusesAKindOfAttachmentThatIsDefinedTwice() {
+    startModule();
+    block(Block.METADATA, new long[] {Codes.InMetadata.KIND, 3, 'a'}, new long[] {Codes.InMetadata.KIND, 3, 'b'});
+    assertThat(finish().faults().getFirst().message()).endsWith("the kind of attachment 3 is defined twice");
   }
 
   @Test
