@@ -27,6 +27,8 @@ final class CaseListing {
   private static final Pattern OP = Pattern.compile("\\bop (<.*?>|\\S+) ([\\w.]+)\\((.*)\\)$");
   private static final Pattern HANDLE = Pattern.compile("%(srv|uav|cbv|sampler)0");
   private static final Pattern MATRIX = Pattern.compile("C(\\d+)M(\\d+)N(\\d+)U(\\d)S(\\d)");
+  private static final String LAYOUT =
+      "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
   private static final String TYPES = """
       %resource = type { float }
       %dx.types.Handle = type { i8* }
@@ -82,14 +84,14 @@ final class CaseListing {
       matrices.add(MATRIX.matcher(matrix.group()).replaceAll("!{" + type + " undef, $1, $2, $3, $4, $5}"));
     }
     return """
-        target datalayout = "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64"
+        target datalayout = "%s"
         target triple = "%s"
         %s
         %s
         %s
         %s
-        """.formatted(shader.value("triple", "dxil-ms-dx"), types, code, String.join("\n", declarations),
-        typeNumbers(metadata(flags, matrices)));
+        """.formatted(shader.value("layout", LAYOUT), shader.value("triple", "dxil-ms-dx"), types, code,
+        String.join("\n", declarations), typeNumbers(metadata(flags, matrices)));
   }
 
   private static List<MatchResult> found(Pattern pattern, String text) {

@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ArrayType;
+import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Function;
@@ -17,7 +18,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Variables, functions and LLVM's own named metadata. */
+/** The data layout, variables, functions and LLVM's own named metadata. */
 public final class GlobalRules {
   /** What a module flag's first operand can say to a linker. */
   private static final int REQUIRE = 3;
@@ -28,6 +29,10 @@ public final class GlobalRules {
 
   /** Checks all of them. */
   public static void check(Subject subject) {
+    if (LayoutRules.wrongEntry(subject.module().dataLayout().text()) instanceof String entry) {
+      subject.report(Rule.BITCODE_VALID, null,
+          "the data layout has the entry \"" + ByteStrings.decode(entry) + "\", which LLVM 3.7 cannot read");
+    }
     for (GlobalVariable variable : subject.module().variables()) {
       report(subject, variable, commonProblem(variable));
       report(subject, variable, problem(variable));
