@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.flags;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.ir.ByteStrings;

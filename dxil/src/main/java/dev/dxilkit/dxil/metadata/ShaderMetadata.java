@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.metadata;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.GlobalVariable;

@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.metadata;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.tuple.Tuple;
 import dev.dxilkit.ir.IrModule;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.parts;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;

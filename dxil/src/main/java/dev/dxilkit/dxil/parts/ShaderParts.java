@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.parts;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.flags.Feature;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;

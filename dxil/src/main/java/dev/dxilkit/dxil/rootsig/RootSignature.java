@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.rootsig;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import java.util.List;
 
 /**

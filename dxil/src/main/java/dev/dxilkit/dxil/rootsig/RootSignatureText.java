@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.rootsig;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
