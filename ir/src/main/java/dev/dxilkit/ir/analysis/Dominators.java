@@ -31,14 +31,28 @@ public final class Dominators {
       parents[i] = i == 0 ? 0 : indices[flow.searchParent(order.get(i))];
       children.add(new ArrayList<>(2));
     }
-    int[] semidominators = semidominators(flow);
-    for (int i = 1; i < order.size(); i++) {
-      while (parents[i] > semidominators[i]) {
-        parents[i] = parents[parents[i]];
-      }
-      children.get(parents[i]).add(order.get(i));
-    }
+    linkTree(semidominators(flow));
     numberTree();
+  }
+
+  /**
+   * A block's parent becomes the nearest dominator of its search parent that is not past its semidominator. Each block
+   * also gets a jump to a further ancestor, at skew-binary distances, so that the climb takes logarithmic time.
+   */
+  private void linkTree(int[] semidominators) {
+    int[] jumps = new int[order.size()];
+    int[] depths = new int[order.size()];
+    for (int i = 1; i < order.size(); i++) {
+      int parent = parents[i];
+      while (parent > semidominators[i]) {
+        parent = jumps[parent] > semidominators[i] ? jumps[parent] : parents[parent];
+      }
+      int jump = jumps[parent];
+      parents[i] = parent;
+      depths[i] = depths[parent] + 1;
+      jumps[i] = depths[parent] - depths[jump] == depths[jump] - depths[jumps[jump]] ? jumps[jump] : parent;
+      children.get(parent).add(order.get(i));
+    }
   }
 
   private int[] semidominators(ControlFlow flow) {

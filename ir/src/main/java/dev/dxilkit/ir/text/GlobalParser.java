@@ -161,7 +161,7 @@ final class GlobalParser {
     }
     MdNode node = metadata.node();
     if (!metadata.isDropped(node)) {
-      global.setAttachments(global.attachments().with(kind, node));
+      global.setAttachments(metadata.attach(global.attachments(), kind, node));
     }
   }
 

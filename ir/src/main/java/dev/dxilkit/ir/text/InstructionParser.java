@@ -175,7 +175,7 @@ final class InstructionParser {
       return;
     }
     if (!kind.equals("dbg")) {
-      instruction.setAttachments(instruction.attachments().with(kind, node));
+      instruction.setAttachments(metadata.attach(instruction.attachments(), kind, node));
     } else if (node.kind() == MdKind.LOCATION) {
       instruction.setDebugLocation(node);
     } else {

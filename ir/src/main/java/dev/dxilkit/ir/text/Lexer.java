@@ -4,6 +4,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Splits IR text into tokens, one at a time. Punctuation is its own character; the other kinds are named here. */
 final class Lexer {
@@ -407,13 +408,16 @@ final class Lexer {
   }
 
   DiagnosticException expected(String what) {
-    String found = new String(bytes, start, Math.min(position - start, 40), StandardCharsets.UTF_8);
     if (kind == END) {
       return error("expected " + what + ", but the file ends");
     }
     if (kind >= 0 && (kind < ' ' || kind > '~')) {
-      return error("expected " + what + ", not the byte 0x" + Integer.toHexString(kind));
+      // It may be invisible, as a no-break space from a web page is.
+      int character = new String(bytes, start, Math.min(bytes.length - start, 4), StandardCharsets.UTF_8).codePointAt(0);
+      String name = Objects.requireNonNullElse(Character.getName(character), "unassigned");
+      return error("expected %s, not the character U+%04X (%s)".formatted(what, character, name));
     }
+    String found = new String(bytes, start, Math.min(position - start, 40), StandardCharsets.UTF_8);
     return error("expected " + what + ", not '" + found + "'");
   }
 

@@ -1,5 +1,6 @@
 package dev.dxilkit.ir.text;
 
+import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.MdKind;
 import dev.dxilkit.ir.MdNode;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads metadata. In the modern dialect, debug-information nodes and all references to them are dropped. */
 final class MetadataParser {
+  private static final int MAX_ATTACHMENTS = 100;
+
   private final Lexer lexer;
   private final TypeParser types;
   private final ConstantParser constants;
@@ -116,6 +119,14 @@ final class MetadataParser {
     node.setOffset(lexer.start);
     content(node, false);
     return node;
+  }
+
+  /** The attachments with one more, which has just been read. */
+  Attachments attach(Attachments attachments, String kind, MdNode node) {
+    if (attachments.entries().size() == MAX_ATTACHMENTS) {
+      throw lexer.error(lexer.previousEnd, "there are more attachments than the limit of " + MAX_ATTACHMENTS);
+    }
+    return attachments.with(kind, node);
   }
 
   /** Whether metadata other than a value starts here. */

@@ -94,6 +94,21 @@ class ReaderErrorsTest {
   }
 
   @Test
+  void anInvisibleCharacterIsNamed() {
+    assertThat(error("@g\u00a0= global i8 0")).endsWith("1:3: error: expected '=', not the character U+00A0 (NO-BREAK SPACE)");
+  }
+
+  @Test
+  void attachmentsHaveALimit() {
+    StringBuilder text = new StringBuilder("!0 = !{}\n@g = global i8 0");
+    for (int i = 0; i < 100; i++) {
+      text.append(", !kind").append(i).append(" !0");
+    }
+    assertThat(error(text.toString())).startsWith("accepted");
+    assertThat(error(text + ", !more !0")).endsWith("more attachments than the limit of 100");
+  }
+
+  @Test
   void pointersAndBracketsShareOneLimit() {
     String type = "[1 x ".repeat(150) + "i8" + ("*".repeat(150) + "]").repeat(150);
     assertThatThrownBy(() -> Samples.reprint("@g = external global " + type, Dialect.LLVM_3_7))

@@ -49,7 +49,9 @@ final class JsonTableReader {
 
   private List<OpFacts> document() throws IOException {
     List<OpFacts> ops = null;
-    json.nextToken();
+    if (json.nextToken() != JsonToken.START_OBJECT) {
+      throw new DiagnosticException(source.at(0), "a JSON table is an object with the key 'ops'");
+    }
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String key = json.currentName();
       json.nextToken();

@@ -32,12 +32,12 @@ public record TableDiff(
   public record Difference(String property, String ours, String theirs) {}
 
   /**
-   * Compares a table with a file, which is JSON if it starts with a brace and otherwise TableGen.
+   * Compares a table with a file, which is JSON if it is named so or starts with a brace, and otherwise TableGen.
    *
    * @throws DiagnosticException if the file cannot be read as a table; it need not pass the checks
    */
   public static TableDiff of(OpTable table, Source file, TableGen tableGen) {
-    if (file.text().stripLeading().startsWith("{")) {
+    if (file.name().endsWith(".json") || file.text().stripLeading().startsWith("{")) {
       return of(table.ops().stream().map(TableDiff::factsOf).toList(), JsonTableReader.read(file), false);
     }
     LoadedSpec spec = LoadedSpec.of(tableGen.parse(file));
