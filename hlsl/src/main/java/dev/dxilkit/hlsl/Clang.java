@@ -53,19 +53,38 @@ public final class Clang implements AutoCloseable {
     int run = runs.incrementAndGet();
     Path ir = folder.resolve(run + ".ll");
     Path includes = folder.resolve(run + ".includes");
-    List<String> command = command(file, options, ir, includes);
+    List<String> command = command("-emit-llvm", file, options, ir, includes);
     try {
       Subprocess clang = Subprocess.run(command);
-      return clang.status() != 0 ? new Translation(command, clang.output(), null, List.of())
-          : new Translation(command, clang.output(), Source.of(file + " (as IR)", InputFiles.read(ir)),
-              dependencies(file, includes));
+      if (clang.status() != 0) {
+        return new Translation(command, clang.output(), null, List.of());
+      }
+      String text = Source.read(ir).text();
+      List<Path> dependencies = dependencies(file, includes);
+      if (text.contains("dx.CBuffer")) {
+        String preprocessed = "";
+        if (mayUsePackOffset(dependencies, options)) {
+          Subprocess preprocessor = Subprocess.run(command("-E", file, options, ir, includes));
+          if (preprocessor.status() != 0) {
+            return new Translation(command, preprocessor.output(), null, List.of());
+          }
+          preprocessed = Source.read(ir).text();
+        }
+        text += PackOffsets.metadataFor(preprocessed);
+      }
+      return new Translation(command, clang.output(), Source.of(file + " (as IR)", text), dependencies);
     } finally {
       delete(ir.toFile());
       delete(includes.toFile());
     }
   }
 
-  private List<String> command(Path file, HlslOptions options, Path ir, Path includes) {
+  private static boolean mayUsePackOffset(List<Path> files, HlslOptions options) {
+    return options.defines().stream().anyMatch(PackOffsets::mayBeIn)
+        || files.stream().anyMatch(file -> PackOffsets.mayBeIn(Source.read(file).text()));
+  }
+
+  private List<String> command(String action, Path file, HlslOptions options, Path ir, Path includes) {
     // A configuration file, such as conda-forge's, holds options for C that the HLSL driver refuses.
     List<String> command = new ArrayList<>(List.of(program, "--driver-mode=dxc", "--no-default-config",
         "-fno-crash-diagnostics", "-T", options.profile(), "-E" + options.entry(), "-O" + options.optimization()));
@@ -81,7 +100,7 @@ public final class Clang implements AutoCloseable {
     for (Path includeFolder : options.includeFolders()) {
       command.add("-I" + includeFolder);
     }
-    List<String> frontEnd = new ArrayList<>(List.of("-emit-llvm", "-idirafter", folder.toString(),
+    List<String> frontEnd = new ArrayList<>(List.of(action, "-idirafter", folder.toString(),
         "-header-include-file", includes.toString(), "-fno-fast-math"));
     frontEnd.addAll(options.strictFloats() ? List.of("-ffp-contract=off") : FAST_FLOATS);
     for (String argument : frontEnd) {

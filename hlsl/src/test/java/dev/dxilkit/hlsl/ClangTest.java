@@ -48,6 +48,18 @@ class ClangTest {
   }
 
   @Test
+  void namesTheConstantBuffersThatUsePackoffset() {
+    assertThat(PackOffsets.metadataFor("""
+        cbuffer Plain { float a; float2 packoffset; };
+        cbuffer
+          Größe : register(b1) { float c : packoffset(c0.x); float d
+        # 7 "x.hlsl"
+          :packoffset(c1); };
+        cbuffer Last { float e; };
+        """)).isEqualTo("!dxilkit.no.packoffset = !{}\n!dxilkit.packoffset.Gr\\C3\\B6\\C3\\9Fe = !{}\n");
+  }
+
+  @Test
   void returnsTheIrAndTheIncludedFilesAndCleansUp() throws IOException {
     Translation translation;
     try (var clang = new Clang(program("clang", """
