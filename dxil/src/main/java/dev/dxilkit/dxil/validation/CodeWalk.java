@@ -8,6 +8,7 @@ import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.llvm.AttributeRules;
+import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.llvm.SsaRules;
 import dev.dxilkit.dxil.validation.ops.OpCallRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -116,6 +117,8 @@ final class CodeWalk {
       ops.check(routine, call, callee);
     } else if (!callee.isDeclaration()) {
       routine.callees().add(callee);
+    } else if (GlobalRules.marksLifetime(callee) && !(call.operand(0) instanceof ConstantInt)) {
+      subject.report(Rule.BITCODE_VALID, call, "the size in a lifetime marker must be a constant");
     }
   }
 

@@ -69,7 +69,7 @@ final class ContainerRules {
       reportMissing(Part.RUNTIME_DATA);
     }
     try {
-      compare(ShaderParts.of(subject.module(), metadata));
+      compare(ShaderParts.of(subject.module(), metadata.withResources(subject.resourcesInUse())));
     } catch (DiagnosticException unwritable) {
       faults.error(Rule.CONTAINER_PART_MATCHES, unwritable);
     }

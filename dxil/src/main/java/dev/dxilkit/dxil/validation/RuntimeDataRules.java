@@ -6,6 +6,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
+import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.context.Entry;
@@ -75,8 +76,9 @@ final class RuntimeDataRules {
 
   private void checkResources() {
     List<Resource> resources = new ArrayList<>();
+    Resources inUse = subject.resourcesInUse();
     for (ResourceClass resourceClass : CLASS_ORDER) {
-      resources.addAll(subject.metadata().resources().of(resourceClass));
+      resources.addAll(inUse.of(resourceClass));
     }
     List<ByteBuffer> records = table(RESOURCES, RESOURCE_WORDS, resources.size(), "resource");
     for (int i = 0; i < records.size(); i++) {

@@ -36,7 +36,7 @@ class RulesPageTest {
 
         `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
         shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
-        checked rule covers less than DXC's does.
+        checked rule differs from DXC's.
         """.formatted(Rule.checkedCount(), Rule.values().length));
     List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
     String group = "";

@@ -1,9 +1,13 @@
 package dev.dxilkit.dxil.validation.context;
 
+import dev.dxilkit.dxil.flags.FlagOptions;
 import dev.dxilkit.dxil.flags.ShaderFlag;
+import dev.dxilkit.dxil.flags.ShaderFlags;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
+import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Function;
@@ -28,6 +32,7 @@ public final class Subject {
   private final List<Entry> entries = new ArrayList<>();
   private final List<Routine> routines = new ArrayList<>();
   private final Set<GlobalValue> usedByConstants = new HashSet<>();
+  private @Nullable ShaderFlags neededFlags;
 
   /** With {@code beforeAssembly}, the module may still hold what the assembler moves to other parts. */
   public Subject(IrModule module, ShaderMetadata metadata, Faults faults, boolean beforeAssembly) {
@@ -81,6 +86,29 @@ public final class Subject {
   /** The globals that are part of a constant in an operand or an initializer, which the IR does not count as uses. */
   public Set<GlobalValue> usedByConstants() {
     return usedByConstants;
+  }
+
+  /** The flags that the code needs, whatever the module declares. */
+  public ShaderFlags neededFlags() {
+    if (neededFlags == null) {
+      neededFlags = ShaderFlags.analyze(module, metadata, FlagOptions.declaredIn(metadata));
+    }
+    return neededFlags;
+  }
+
+  /** The resources as the parts must describe them: a UAV counts as used by 64-bit atomics if it is, or is marked so. */
+  public Resources resourcesInUse() {
+    if (!ShaderFlag.INT64_OPS.isIn(neededFlags().ofModule())) {
+      return metadata.resources();
+    }
+    List<Resource> merged = new ArrayList<>(metadata.resources().all());
+    List<Resource> analyzed = neededFlags().declared().resources().all();
+    for (int i = 0; i < merged.size(); i++) {
+      if (analyzed.get(i).uav().usedByAtomic64()) {
+        merged.set(i, analyzed.get(i));
+      }
+    }
+    return Resources.of(merged);
   }
 
   /** Whether the module may still hold debug information and a root signature. */

@@ -25,8 +25,11 @@ public final class AttributeRules {
     }
     for (int i = 0; problem == null && i < attributes.parameters().size(); i++) {
       AttributeSet set = attributes.parameter(i);
+      if (set.isEmpty()) {
+        continue;
+      }
       if (i >= type.parameters().size()) {
-        return set.isEmpty() || type.varArgs() ? null : "there are attributes for more parameters than exist";
+        return type.varArgs() ? null : "there are attributes for more parameters than exist";
       }
       problem = problem(set, Position.PARAMETER, type.parameters().get(i));
       if (set.has("sret") && i > 1) {

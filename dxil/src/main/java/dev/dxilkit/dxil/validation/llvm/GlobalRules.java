@@ -53,6 +53,11 @@ public final class GlobalRules {
     checkModuleFlags(subject);
   }
 
+  /** Whether a function is one of the two intrinsics that DXIL has, from shader model 6.6 on. */
+  public static boolean marksLifetime(Function function) {
+    return function.name().equals("llvm.lifetime.start") || function.name().equals("llvm.lifetime.end");
+  }
+
   private static void report(Subject subject, GlobalValue global, @Nullable String predicate) {
     if (predicate != null) {
       subject.report(Rule.BITCODE_VALID, global, Words.name(global) + " " + predicate);
@@ -103,9 +108,9 @@ public final class GlobalRules {
       return "has the attribute builtin, which belongs on a call";
     }
     FunctionType type = function.valueType();
-    boolean marksLifetime = function.name().equals("llvm.lifetime.start") || function.name().equals("llvm.lifetime.end");
-    if (marksLifetime && function.hasUses() && !(type.result().isVoid() && type.parameters().size() == 2
-        && type.parameters().get(0).isInt(64) && type.parameters().get(1) instanceof PointerType pointer
+    if (marksLifetime(function) && function.hasUses() && !(type.result().isVoid() && type.parameters().size() == 2
+        && !type.varArgs() && type.parameters().get(0).isInt(64)
+        && type.parameters().get(1) instanceof PointerType pointer
         && pointer.addressSpace() == 0 && pointer.pointee() != null && pointer.pointee().isInt(8))) {
       return "is declared as " + type + ", but must be void (i64, i8*)";
     }

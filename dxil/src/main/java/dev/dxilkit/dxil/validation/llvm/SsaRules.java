@@ -3,6 +3,7 @@ package dev.dxilkit.dxil.validation.llvm;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
@@ -46,6 +47,10 @@ public final class SsaRules {
   private @Nullable String placeProblem(Instruction instruction) {
     if (instruction.next() != null && instruction.opcode().isTerminator()) {
       return "a terminator must be the last instruction of its block";
+    }
+    if (instruction.hasFlags(Flags.MUSTTAIL) && !(instruction.next() instanceof Instruction next
+        && next.opcode() == Opcode.RET && instruction.callSite().type().equals(function.valueType()))) {
+      return "a musttail call must come just before ret, and call a function of its caller's type";
     }
     if (instruction.opcode() == Opcode.PHI && instruction.operandCount() == 0) {
       return "a phi needs at least one value";

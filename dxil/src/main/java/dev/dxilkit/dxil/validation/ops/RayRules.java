@@ -16,7 +16,9 @@ final class RayRules {
 
   static void checkAllocation(Call call) {
     boolean hasQueryFlags = call.op == DxilOp.ALLOCATE_RAY_QUERY2;
-    if (!(call.operand(0) instanceof Constant) || (hasQueryFlags && !(call.operand(1) instanceof Constant))) {
+    if (hasQueryFlags
+        ? !(call.operand(0) instanceof ConstantInt && call.operand(1) instanceof ConstantInt)
+        : !(call.operand(0) instanceof Constant)) {
       call.report(hasQueryFlags ? Rule.DECL_ALLOCATE_RAY_QUERY2_FLAGS_ARE_CONST
           : Rule.DECL_ALLOCATE_RAY_QUERY_FLAGS_ARE_CONST, "needs constant flags");
     } else if (hasQueryFlags && call.operand(0) instanceof ConstantInt ray && call.operand(1) instanceof ConstantInt query

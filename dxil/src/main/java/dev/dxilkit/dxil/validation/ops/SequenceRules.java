@@ -11,6 +11,7 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
+import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,14 +57,13 @@ final class SequenceRules {
   /** Checks what was noted, at the end of the function. */
   void finish(Routine routine, ControlFlow flow, Dominators dominators) {
     StageState state = routine.entry() instanceof Entry entry ? entry.point().state() : null;
-    if (state instanceof StageState.Mesh mesh) {
+    if (routine.entry() != null && routine.stage() == Stage.MESH) {
       checkMeshOutputs(dominators);
       if (payload != null) {
-        checkPayload(payload, payload.type(), mesh.payloadSize(), Rule.SM_MESH_SHADER_PAYLOAD_SIZE_DECLARED,
-            Rule.SM_MESH_SHADER_PAYLOAD_SIZE);
+        checkMeshPayload(payload, state instanceof StageState.Mesh mesh ? mesh.payloadSize() : 0);
       }
-    } else if (state instanceof StageState.Amplification amplification) {
-      checkDispatch(routine, flow, amplification);
+    } else if (routine.entry() != null && routine.stage() == Stage.AMPLIFICATION) {
+      checkDispatch(routine, flow, state instanceof StageState.Amplification settings ? settings.payloadSize() : 0);
     }
     for (Map.Entry<Instruction, List<Instruction>> record : completions.entrySet()) {
       checkUses(record.getKey(), record.getValue(), dominators);
@@ -82,7 +82,7 @@ final class SequenceRules {
     }
   }
 
-  private void checkDispatch(Routine routine, ControlFlow flow, StageState.Amplification state) {
+  private void checkDispatch(Routine routine, ControlFlow flow, int declared) {
     if (dispatch == null) {
       subject.report(Rule.INSTR_NOT_ONCE_DISPATCH_MESH, routine.function(),
           "an amplification shader must call DispatchMesh");
@@ -93,23 +93,24 @@ final class SequenceRules {
     }
     Type pointer = dispatch.operand(dispatch.argumentCount() - 1).type();
     // dxv compares the declared size with that of the pointer, not of the payload.
-    if (Integer.toUnsignedLong(state.payloadSize()) < subject.sizeOf(pointer)) {
+    if (Integer.toUnsignedLong(declared) < subject.sizeOf(pointer)) {
       subject.report(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
-          undeclared(Math.max(payloadSize(pointer), subject.sizeOf(pointer)), state.payloadSize()));
-    } else if (Integer.toUnsignedLong(state.payloadSize()) < payloadSize(pointer)) {
+          undeclared(Math.max(payloadSize(pointer), subject.sizeOf(pointer)), declared));
+    } else if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
       subject.at(dispatch).warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED,
-          undeclared(payloadSize(pointer), state.payloadSize()));
+          undeclared(payloadSize(pointer), declared));
     }
     subject.at(dispatch).requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
-        Math.max(payloadSize(pointer), Integer.toUnsignedLong(state.payloadSize())), 0, MOST_PAYLOAD_BYTES);
+        Math.max(payloadSize(pointer), Integer.toUnsignedLong(declared)), 0, MOST_PAYLOAD_BYTES);
   }
 
-  private void checkPayload(Instruction at, Type pointer, int declared, Rule undeclared, Rule tooLarge) {
+  private void checkMeshPayload(Instruction at, int declared) {
+    Type pointer = at.type();
     if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
-      subject.report(undeclared, at, undeclared(payloadSize(pointer), declared));
+      subject.report(Rule.SM_MESH_SHADER_PAYLOAD_SIZE_DECLARED, at, undeclared(payloadSize(pointer), declared));
     }
-    subject.at(at).requireRange(tooLarge, "the payload's size in bytes", Integer.toUnsignedLong(declared), 0,
-        MOST_PAYLOAD_BYTES);
+    subject.at(at).requireRange(Rule.SM_MESH_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
+        Integer.toUnsignedLong(declared), 0, MOST_PAYLOAD_BYTES);
   }
 
   private long payloadSize(Type pointer) {

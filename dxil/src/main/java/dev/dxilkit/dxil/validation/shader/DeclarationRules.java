@@ -7,6 +7,7 @@ import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.Attachments;
@@ -66,7 +67,7 @@ public final class DeclarationRules {
 
   private void checkExternal(Function function) {
     String name = function.name();
-    if (((name.equals("llvm.lifetime.start") || name.equals("llvm.lifetime.end")) && subject.hasModel(6))
+    if ((GlobalRules.marksLifetime(function) && subject.hasModel(6))
         || (name.startsWith("llvm.dbg.") && subject.isBeforeAssembly())) {
       return;
     }

@@ -1,10 +1,10 @@
 package dev.dxilkit.dxil.validation.shader;
 
-import dev.dxilkit.dxil.flags.FlagOptions;
 import dev.dxilkit.dxil.flags.ShaderFlag;
 import dev.dxilkit.dxil.flags.ShaderFlags;
 import dev.dxilkit.dxil.metadata.EntryPoint;
-import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.stage.Extent;
 import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
 import dev.dxilkit.dxil.metadata.stage.StageState;
@@ -42,10 +42,12 @@ public final class FeatureRules {
 
   /** Checks the flags, the call graph and the entry points, after the walk over the code. */
   public static void check(Subject subject) {
-    ShaderMetadata metadata = subject.metadata();
     followCalls(subject);
-    ShaderFlags analysis = ShaderFlags.analyze(subject.module(), metadata, FlagOptions.declaredIn(metadata));
+    ShaderFlags analysis = subject.neededFlags();
     checkFlags(subject, analysis);
+    if (subject.isBeforeAssembly() && subject.metadata().validatorVersion().atLeast(1, 6)) {
+      checkAtomicMarks(subject);
+    }
     for (Routine routine : subject.routines()) {
       if (routine.entry() instanceof Entry entry && !routine.function().isDeclaration()) {
         new FeatureRules(subject, routine, entry.point(), analysis).checkEntry();
@@ -71,6 +73,18 @@ public final class FeatureRules {
             "the shader's resources, signatures or stage need " + name + ", which is not declared" + remedy);
       } else {
         subject.report(Rule.META_FLAGS_USAGE, cause, "this needs " + name + ", which is not declared" + remedy);
+      }
+    }
+  }
+
+  /** The parts are made from the metadata, but judged by the code. */
+  private static void checkAtomicMarks(Subject subject) {
+    List<Resource> declared = subject.metadata().resources().of(ResourceClass.UAV);
+    List<Resource> inUse = subject.resourcesInUse().of(ResourceClass.UAV);
+    for (int i = 0; i < declared.size(); i++) {
+      if (inUse.get(i).uav().usedByAtomic64() && !declared.get(i).uav().usedByAtomic64()) {
+        subject.atResource(ResourceClass.UAV, i).error(Rule.CONTAINER_CONTENT_MATCHES, declared.get(i).describe()
+            + " is used by a 64-bit atomic op, so its properties need the tag 3 with the value 1");
       }
     }
   }

@@ -108,8 +108,14 @@ public final class ResourceRules {
             + resource.componentType() + ", but needs numbers of 16 to 64 bits, normalized only if they are f32");
       }
     }
-    if (kind.isTyped() && resource.hlslType() instanceof StructType type && type.memberCount() > 0
-        && subject.sizeOf(type.member(0)) > MOST_ELEMENT_BYTES) {
+    if (!kind.isTyped()) {
+      return;
+    }
+    StructType type = resource.hlslType();
+    if (type == null || type.memberCount() == 0) {
+      report(Rule.META_WELL_FORMED,
+          "has the type " + resource.symbol().type() + ", but needs a struct whose first field is its element");
+    } else if (subject.sizeOf(type.member(0)) > MOST_ELEMENT_BYTES) {
       report(Rule.META_TEXTURE_TYPE,
           "has elements of type " + type.member(0) + ", but they may take at most " + MOST_ELEMENT_BYTES + " bytes");
     }

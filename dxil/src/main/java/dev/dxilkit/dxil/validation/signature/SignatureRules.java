@@ -60,7 +60,7 @@ public final class SignatureRules {
       long inputs = 4L * Signatures.rowsUsed(from, 0);
       long outputs = 4L * Signatures.rowsUsed(to, table.stream());
       if (table.inputs() > inputs || table.outputs() > outputs) {
-        site.error(Rule.META_WELL_FORMED, "!dx.viewIdState relates " + table.inputs() + " inputs to " + table.outputs()
+        site.warning(Rule.META_WELL_FORMED, "!dx.viewIdState relates " + table.inputs() + " inputs to " + table.outputs()
             + " outputs, but the rows of the signatures hold " + inputs + " and " + outputs);
         return;
       }
