@@ -127,7 +127,7 @@ public final class WideIntegers {
         if (!(instruction.operand(1) instanceof ConstantInt count)) {
           throw unsupported(instruction);
         }
-        int distance = (int) Math.clamp(count.value(), 0, width);
+        int distance = Math.clamp(count.value(), 0, width);
         shift(instruction, opcode == Opcode.SHL ? -distance : distance, opcode == Opcode.ASHR, result);
       }
       case AND, OR, XOR, ADD, SUB, MUL -> combine(opcode, wordsOf(instruction, instruction.operand(0)),

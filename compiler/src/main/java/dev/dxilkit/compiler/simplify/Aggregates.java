@@ -53,19 +53,21 @@ public final class Aggregates {
       if (value instanceof Constant constant) {
         value = Objects.requireNonNull(constant.element(path[0]));
         path = Arrays.copyOfRange(path, 1, path.length);
-      } else if (value instanceof Instruction outer && outer.opcode() == Opcode.EXTRACTVALUE) {
-        int[] longer = Arrays.copyOf(outer.indices(), outer.indices().length + path.length);
-        System.arraycopy(path, 0, longer, outer.indices().length, path.length);
-        value = outer.operand(0);
+        continue;
+      }
+      Instruction source = value instanceof Instruction instruction ? instruction : null;
+      if (source != null && source.opcode() == Opcode.EXTRACTVALUE) {
+        int[] longer = Arrays.copyOf(source.indices(), source.indices().length + path.length);
+        System.arraycopy(path, 0, longer, source.indices().length, path.length);
+        value = source.operand(0);
         path = longer;
-      } else if (value instanceof Instruction insertion && insertion.opcode() == Opcode.INSERTVALUE) {
-        int depth = insertion.indices().length;
-        boolean inside = depth <= path.length && Arrays.equals(insertion.indices(), 0, depth, path, 0, depth);
-        value = insertion.operand(inside ? 1 : 0);
+      } else if (source != null && source.opcode() == Opcode.INSERTVALUE) {
+        int depth = source.indices().length;
+        boolean inside = depth <= path.length && Arrays.equals(source.indices(), 0, depth, path, 0, depth);
+        value = source.operand(inside ? 1 : 0);
         path = inside ? Arrays.copyOfRange(path, depth, path.length) : path;
-      } else if (value instanceof Instruction merge
-          && (merge.opcode() == Opcode.PHI || merge.opcode() == Opcode.SELECT)) {
-        return memberOfMerge(merge, path, extraction.type());
+      } else if (source != null && (source.opcode() == Opcode.PHI || source.opcode() == Opcode.SELECT)) {
+        return memberOfMerge(source, path, extraction.type());
       } else {
         return builder.before(extraction).extractValue(value, path);
       }

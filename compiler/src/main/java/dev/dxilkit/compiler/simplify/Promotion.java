@@ -27,8 +27,11 @@ import org.jspecify.annotations.Nullable;
  * stores. Some of the phis may be dead.
  */
 public final class Promotion {
+  /** The most phis that are made in one function. */
+  private static final int PHI_LIMIT = 1_000_000;
+
   private final Map<Value, Variable> variables;
-  private final IrBuilder builder;
+  private final Unit unit;
   private final ControlFlow flow;
   private final Dominators dominators;
   /** Whether a block loads or stores any of the variables, by block id. */
@@ -38,9 +41,6 @@ public final class Promotion {
 
   private static final class Variable {
     final Instruction alloca;
-    final List<BasicBlock> storingBlocks = new ArrayList<>();
-    /** Whether some block loads it before storing it. Only then can it need a phi. */
-    boolean crossesBlocks;
     Value current;
 
     Variable(Instruction alloca) {
@@ -57,7 +57,7 @@ public final class Promotion {
   private record Step(@Nullable BasicBlock block, int assignments) {}
 
   private Promotion(Unit unit, Function function, Map<Value, Variable> variables) {
-    this.builder = unit.builder();
+    this.unit = unit;
     this.variables = variables;
     this.flow = new ControlFlow(function);
     this.dominators = new Dominators(flow);
@@ -82,7 +82,6 @@ public final class Promotion {
     }
     if (needsPhis) {
       Promotion promotion = new Promotion(unit, function, variables);
-      promotion.findStores();
       promotion.placePhis();
       promotion.rename(function.entry());
     } else if (!variables.isEmpty()) {
@@ -116,66 +115,44 @@ public final class Promotion {
     return access && instruction.pointer() instanceof Instruction pointer ? variables.get(pointer) : null;
   }
 
-  private void findStores() {
+  private Map<Variable, PhiPlaces.Accesses> findAccesses(PhiPlaces places) {
+    Map<Variable, PhiPlaces.Accesses> accesses = new LinkedHashMap<>();
     for (Variable variable : variables.values()) {
+      accesses.put(variable, places.new Accesses());
       for (Use use = variable.alloca.firstUse(); use != null; use = use.next()) {
         accessing[use.user().block().id()] = true;
       }
     }
-    for (BasicBlock block : flow.blocks()) {
-      merges.add(new ArrayList<>(0));
+    for (BasicBlock block : flow.reversePostOrder()) {
       for (Instruction instruction : instructionsToSee(block)) {
-        Variable variable = accessedBy(instruction, variables);
-        if (variable == null || (!variable.storingBlocks.isEmpty() && variable.storingBlocks.getLast().equals(block))) {
-          continue;
-        }
-        if (instruction.opcode() == Opcode.STORE) {
-          variable.storingBlocks.add(block);
-        } else {
-          variable.crossesBlocks = true;
+        if (accessedBy(instruction, variables) instanceof Variable variable) {
+          Objects.requireNonNull(accesses.get(variable)).note(instruction);
         }
       }
     }
+    return accesses;
   }
 
   private Iterable<Instruction> instructionsToSee(BasicBlock block) {
     return accessing[block.id()] ? block : List.of();
   }
 
-  private List<List<BasicBlock>> frontiers() {
-    List<List<BasicBlock>> frontiers = new ArrayList<>();
-    for (int i = 0; i < flow.blocks().size(); i++) {
-      frontiers.add(new ArrayList<>(0));
-    }
-    for (BasicBlock block : flow.blocks()) {
-      BasicBlock parent = dominators.parent(block);
-      for (BasicBlock predecessor : flow.predecessors(block)) {
-        for (BasicBlock above = predecessor; above != null && !above.equals(parent); above = dominators.parent(above)) {
-          List<BasicBlock> frontier = frontiers.get(above.id());
-          if (!frontier.isEmpty() && frontier.getLast().equals(block)) {
-            break;
-          }
-          frontier.add(block);
-        }
-      }
-    }
-    return frontiers;
-  }
-
   private void placePhis() {
-    List<List<BasicBlock>> frontiers = frontiers();
-    for (Variable variable : variables.values()) {
-      List<BasicBlock> pending = variable.storingBlocks;
-      while (variable.crossesBlocks && !pending.isEmpty()) {
-        for (BasicBlock block : frontiers.get(pending.removeLast().id())) {
-          List<Merge> present = merges.get(block.id());
-          if (present.isEmpty() || !present.getLast().variable().equals(variable)) {
-            Instruction phi = builder.before(Objects.requireNonNull(block.first())).phi(variable.alloca.sourceType());
-            phi.setOffset(variable.alloca.offset());
-            present.add(new Merge(variable, phi));
-            pending.add(block);
-          }
+    for (int i = 0; i < accessing.length; i++) {
+      merges.add(new ArrayList<>(0));
+    }
+    IrBuilder builder = unit.builder();
+    PhiPlaces places = new PhiPlaces(unit, flow, dominators);
+    int count = 0;
+    for (Map.Entry<Variable, PhiPlaces.Accesses> entry : findAccesses(places).entrySet()) {
+      Instruction local = entry.getKey().alloca;
+      for (BasicBlock block : places.of(entry.getValue())) {
+        if (++count > PHI_LIMIT) {
+          throw unit.error(local, "the locals of this function need more than the limit of " + PHI_LIMIT + " phis");
         }
+        Instruction phi = builder.before(Objects.requireNonNull(block.first())).phi(local.sourceType());
+        phi.setOffset(local.offset());
+        merges.get(block.id()).add(new Merge(entry.getKey(), phi));
       }
     }
   }

@@ -11,11 +11,12 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Removes blocks that never run, and the {@code unreachable} instruction, which DXIL lacks. The branches to such a
@@ -26,24 +27,19 @@ public final class UnreachableCode {
 
   public static void remove(Unit unit, Function function) {
     IrBuilder builder = unit.builder();
-    Deque<BasicBlock> doomed = new ArrayDeque<>();
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      if (block.terminator().opcode() == Opcode.UNREACHABLE) {
-        doomed.add(block);
+    Set<BasicBlock> doomed = doomedBlocks(function);
+    Set<Instruction> branches = new LinkedHashSet<>();
+    for (BasicBlock block : doomed) {
+      branches.addAll(block.users());
+    }
+    for (Instruction branch : branches) {
+      if (!doomed.contains(branch.block())) {
+        builder.before(branch).insert(branch.copyWith(Types.VOID, operandsAvoiding(branch, doomed)));
+        branch.erase();
       }
     }
-    while (!doomed.isEmpty()) {
-      BasicBlock block = doomed.remove();
-      for (Instruction branch : new LinkedHashSet<>(block.users())) {
-        if (!avoid(builder, branch, block)) {
-          doomed.add(branch.block());
-          builder.before(branch).insert(new Instruction(Opcode.UNREACHABLE, Types.VOID));
-          branch.erase();
-        }
-      }
-    }
-    Instruction exit = function.entry().terminator();
-    if (exit.opcode() == Opcode.UNREACHABLE) {
+    if (doomed.contains(function.entry())) {
+      Instruction exit = function.entry().terminator();
       Type result = function.valueType().result();
       Value[] operands = result.isVoid() ? new Value[0] : new Value[] {Constants.zero(result)};
       builder.before(exit).insert(new Instruction(Opcode.RET, Types.VOID, operands));
@@ -52,32 +48,46 @@ public final class UnreachableCode {
     removeOrphans(function);
   }
 
-  /** Replaces a branch by one that never goes to {@code avoided}; false if it has nowhere else to go. */
-  private static boolean avoid(IrBuilder builder, Instruction branch, BasicBlock avoided) {
-    List<Value> kept = new ArrayList<>(List.of(branch.operands()));
-    if (branch.opcode() == Opcode.BR) {
-      kept.removeIf(operand -> operand.equals(avoided) || !(operand instanceof BasicBlock));
-    } else {
-      kept.subList(2, kept.size()).clear();
-      for (int i = 2; i < branch.operandCount(); i += 2) {
-        if (!branch.operand(i + 1).equals(avoided)) {
-          kept.add(branch.operand(i));
-          kept.add(branch.operand(i + 1));
+  /** The blocks from which every path ends in {@code unreachable}. */
+  private static Set<BasicBlock> doomedBlocks(Function function) {
+    List<BasicBlock> doomed = new ArrayList<>();
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      if (block.terminator().opcode() == Opcode.UNREACHABLE) {
+        doomed.add(block);
+      }
+    }
+    Map<BasicBlock, Integer> waysOut = new HashMap<>();
+    for (int i = 0; i < doomed.size(); i++) {
+      for (BasicBlock predecessor : doomed.get(i).predecessors()) {
+        int left = waysOut.computeIfAbsent(predecessor, block -> block.successors().size()) - 1;
+        waysOut.put(predecessor, left);
+        if (left == 0) {
+          doomed.add(predecessor);
         }
       }
-      if (kept.get(1).equals(avoided) && kept.size() == 2) {
-        kept.clear();
-      } else if (kept.get(1).equals(avoided)) {
-        kept.set(1, kept.removeLast());
-        kept.removeLast();
+    }
+    return new LinkedHashSet<>(doomed);
+  }
+
+  /** The operands of a branch that goes only where {@code branch} may, and not to a doomed block. */
+  private static Value[] operandsAvoiding(Instruction branch, Set<BasicBlock> doomed) {
+    if (branch.opcode() == Opcode.BR) {
+      return new Value[] {branch.operand(doomed.contains((BasicBlock) branch.operand(1)) ? 2 : 1)};
+    }
+    List<Value> kept = new ArrayList<>(List.of(branch.operand(0), branch.operand(1)));
+    for (int i = 2; i < branch.operandCount(); i += 2) {
+      if (!doomed.contains((BasicBlock) branch.operand(i + 1))) {
+        kept.add(branch.operand(i));
+        kept.add(branch.operand(i + 1));
       }
     }
-    if (kept.isEmpty()) {
-      return false;
+    if (doomed.contains((BasicBlock) branch.operand(1))) {
+      // The last case becomes the default.
+      Value target = kept.removeLast();
+      kept.removeLast();
+      kept.set(1, target);
     }
-    builder.before(branch).insert(branch.copyWith(Types.VOID, kept.toArray(new Value[0])));
-    branch.erase();
-    return true;
+    return kept.toArray(new Value[0]);
   }
 
   private static void removeOrphans(Function function) {
