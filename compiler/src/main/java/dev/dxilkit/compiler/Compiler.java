@@ -73,12 +73,8 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed, cannot be expressed in DXIL, or fails validation
    */
   public Compilation compile(Source source) {
-    Pipeline.Lowered lowered = lower(source);
+    Pipeline.Lowered lowered = lower(source, !validates);
     IrModule module = lowered.unit().module();
-    if (validates && lowered.metadata().model().isLibrary()) {
-      throw new DiagnosticException(Diagnostic.error(source.name(), "a library is written only without validation "
-          + "(-Vd), since its container lacks the RDAT part that a valid one has"));
-    }
     TypedPointers.convert(lowered.unit());
     List<Diagnostic> warnings = new ArrayList<>(lowered.unit().warnings());
     if (module.droppedDebugInfo()) {
@@ -98,7 +94,7 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
   public byte[] compileToText(Source source) {
-    return IrPrinter.print(lower(source).unit().module(), Dialect.MODERN);
+    return IrPrinter.print(lower(source, true).unit().module(), Dialect.MODERN);
   }
 
   /**
@@ -114,9 +110,14 @@ public final class Compiler {
     }
   }
 
-  private Pipeline.Lowered lower(Source source) {
+  private Pipeline.Lowered lower(Source source, boolean takesLibraries) {
     try {
-      return Pipeline.lower(read(source), entryPoint);
+      Unit unit = read(source);
+      if (unit.target().isLibrary() && !takesLibraries) {
+        throw new DiagnosticException("a library is written only without validation (-Vd), since its container lacks "
+            + "the RDAT part that a valid one has");
+      }
+      return Pipeline.lower(unit, entryPoint);
     } catch (DiagnosticException e) {
       throw inFile(e, source);
     }

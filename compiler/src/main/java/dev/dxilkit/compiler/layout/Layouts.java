@@ -1,11 +1,12 @@
 package dev.dxilkit.compiler.layout;
 
 import dev.dxilkit.compiler.rewrite.Bits;
-import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.DataLayout;
+import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
+import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.VectorType;
@@ -35,17 +36,35 @@ public final class Layouts {
     REPACKED
   }
 
+  private final IrModule module;
   private final DataLayout data;
   private final Rules rules;
   private final Map<Type, Layout> known = new HashMap<>();
 
-  public Layouts(DataLayout data, Rules rules) {
-    this.data = data;
+  private static final class NoLayout extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    NoLayout(String reason) {
+      super(reason);
+    }
+  }
+
+  public Layouts(IrModule module, Rules rules) {
+    this.module = module;
+    this.data = module.dataLayout();
     this.rules = rules;
   }
 
-  /** The layout of {@code type}. */
-  public Layout of(Type type) {
+  /** The layout of {@code type}. If it has none, the error is at {@code user}. */
+  public Layout of(Type type, TrackedValue user) {
+    try {
+      return of(type);
+    } catch (NoLayout e) {
+      throw module.error(user, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Layout of(Type type) {
     Layout layout = known.get(type);
     if (layout == null) {
       if (data.sizeOf(type) > SIZE_LIMIT) {
@@ -60,8 +79,8 @@ public final class Layouts {
     return layout;
   }
 
-  private static DiagnosticException tooLarge(Type type) {
-    return new DiagnosticException("an object of type " + type + " is larger than the limit of " + SIZE_LIMIT + " bytes");
+  private static NoLayout tooLarge(Type type) {
+    return new NoLayout("an object of type " + type + " is larger than the limit of " + SIZE_LIMIT + " bytes");
   }
 
   /** Whether this is clang 22's {@code dx.Padding}. */
@@ -108,7 +127,7 @@ public final class Layouts {
   /** Each column starts a row of the buffer. The IR has only the number of scalars, which tells two shapes. */
   private Layout matrix(ArrayType scalars) {
     if (scalars.length() != 9 && scalars.length() != 16) {
-      throw new DiagnosticException("a constant buffer holds a matrix of " + scalars.length() + " scalars, whose shape "
+      throw new NoLayout("a constant buffer holds a matrix of " + scalars.length() + " scalars, whose shape "
           + "clang's IR does not tell: use a 3x3 or 4x4 matrix, or an array of vectors");
     }
     int side = scalars.length() == 9 ? 3 : 4;
@@ -170,8 +189,8 @@ public final class Layouts {
   }
 
   /** The real offsets of those members. */
-  public List<Long> offsetsOf(Type type) {
-    return of(type) instanceof StructLayout struct ? struct.offsets() : List.of();
+  public List<Long> offsetsOf(Type type, TrackedValue user) {
+    return of(type, user) instanceof StructLayout struct ? struct.offsets() : List.of();
   }
 
   /** HLSL has no bytes: clang pads a struct with an even number of them, and keeps bit-fields in an odd number. */

@@ -29,6 +29,11 @@ public record Location(Offset start, Type scalar, int skip, @Nullable Value vali
     return bytesOf(scalar);
   }
 
+  /** Whether the start is sure to be that of a scalar. If not, which byte is meant shows only at run time. */
+  public boolean isAligned() {
+    return start.step() % size() == 0;
+  }
+
   /** The real offset of the byte itself. */
   public Offset offset() {
     return start.plus(skip);

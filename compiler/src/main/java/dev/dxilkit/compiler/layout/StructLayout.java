@@ -53,7 +53,16 @@ final class StructLayout extends Layout {
     if (offset.isConstant()) {
       return locateIn(builder, lastFieldFrom(offset.constant()), offset);
     }
-    return isUnmoved() ? Location.inArrayOf(scalar, offset, null) : choose(builder, offset, scalar);
+    if (isUnmoved()) {
+      return Location.inArrayOf(scalar, offset, null);
+    }
+    int grain = Location.bytesOf(scalar);
+    if (offset.step() % grain == 0) {
+      return choose(builder, offset, scalar);
+    }
+    Value bytes = offset.in(builder, 1);
+    Location whole = choose(builder, Offset.ZERO.plus(builder.binary(Opcode.UDIV, bytes, grain), grain), scalar);
+    return whole == null ? null : whole.movedBy(Offset.ZERO.plus(builder.binary(Opcode.UREM, bytes, grain), 1));
   }
 
   private Field lastFieldFrom(long irOffset) {
@@ -78,23 +87,22 @@ final class StructLayout extends Layout {
   /** Selects at run time among all fields that the offset can reach. */
   private @Nullable Location choose(IrBuilder builder, Offset offset, Type scalar) {
     int skip = Math.floorMod(offset.constant(), Location.bytesOf(scalar));
-    List<Candidate> candidates = candidates(builder, offset.plus(-skip), Location.bytesOf(scalar));
+    List<Candidate> candidates = candidates(builder, offset.plus(-skip));
     if (candidates.isEmpty()) {
       return null;
     }
     Location first = candidates.getFirst().location();
     Value valid = candidates.getFirst().applies();
-    boolean alike = true;
-    for (Candidate candidate : candidates) {
-      alike &= candidate.location().skip() == 0 && candidate.location().scalar().equals(first.scalar());
-    }
-    Type common = alike ? first.scalar() : Types.integer(Bits.widthOf(scalar));
-    // An offset that can move by less than a scalar keeps a step of one byte, which tells that its skip is a guess.
-    boolean exact = offset.step() % Location.bytesOf(scalar) == 0;
-    if (candidates.size() == 1 && exact) {
+    if (candidates.size() == 1) {
       return new Location(first.start(), first.scalar(), first.skip() + skip, valid);
     }
-    int unit = exact ? Location.bytesOf(common) : 1;
+    boolean alike = true;
+    for (Candidate candidate : candidates) {
+      Location location = candidate.location();
+      alike &= location.skip() == 0 && location.scalar().equals(first.scalar()) && location.isAligned();
+    }
+    Type common = alike ? first.scalar() : Types.integer(Bits.widthOf(scalar));
+    int unit = Location.bytesOf(common);
     Value start = first.offset().in(builder, unit);
     for (Candidate other : candidates.subList(1, candidates.size())) {
       start = builder.select(other.applies(), other.location().offset().in(builder, unit), start);
@@ -103,8 +111,8 @@ final class StructLayout extends Layout {
     return new Location(Offset.ZERO.plus(start, unit), common, skip, valid);
   }
 
-  private List<Candidate> candidates(IrBuilder builder, Offset offset, int grainBytes) {
-    long step = offset.step() % grainBytes == 0 ? offset.step() : grainBytes;
+  private List<Candidate> candidates(IrBuilder builder, Offset offset) {
+    long step = offset.step();
     Value bytes = offset.in(builder, 1);
     List<Candidate> candidates = new ArrayList<>();
     for (Field field : fields) {

@@ -5,6 +5,7 @@ import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.op.OpFunctions;
+import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.AttributeList;
@@ -148,10 +149,33 @@ public final class OldDialect {
         throw unit.error(instruction, "DXIL can use an address only to load or store, not in this " + opcode.keyword());
       }
     }
+    defineConstantOperand(instruction);
     if (opcode == Opcode.CALL) {
       instruction.setCallSite(bareSites.computeIfAbsent(instruction.callSite().type(), CallSite::new));
     } else if (opcode == Opcode.FENCE) {
       throw unit.error(instruction, "DXIL has no fence instruction: use a barrier");
+    }
+  }
+
+  /**
+   * Validators refuse a constant divisor of 0 and a constant index outside its array, even in code that never runs.
+   * Inlining makes those of guarded code. They have no meaning in the input, so any other constant will do.
+   */
+  private static void defineConstantOperand(Instruction instruction) {
+    switch (instruction.opcode()) {
+      case UDIV, SDIV, UREM, SREM -> {
+        if (instruction.operand(1) instanceof ConstantInt divisor && divisor.isZero()) {
+          instruction.setOperand(1, Constants.integer(divisor.type(), 1));
+        }
+      }
+      case GETELEMENTPTR -> {
+        int last = instruction.operandCount() - 1;
+        if (instruction.operand(last) instanceof ConstantInt index && instruction.sourceType() instanceof ArrayType array
+            && array.length() > 0 && Long.compareUnsigned(index.unsigned(), array.length()) >= 0) {
+          instruction.setOperand(last, Constants.zero(index.type()));
+        }
+      }
+      default -> {}
     }
   }
 

@@ -48,12 +48,12 @@ final class ConstantBuffers {
   private void addMembers(MdNode node, GlobalVariable buffer) {
     HandleType handle = HandleType.of(unit, buffer, buffer.valueType());
     Layouts.Rules rules = handle.rules(unit);
-    Layouts layouts = new Layouts(unit.module().dataLayout(), rules);
+    Layouts layouts = new Layouts(unit.module(), rules);
     List<Type> types = Layouts.membersOf(handle.element());
     if (types.size() < node.size() - 1) {
       throw malformed(node, "lists more members than the buffer's type has");
     }
-    List<Long> offsets = layouts.offsetsOf(handle.element());
+    List<Long> offsets = layouts.offsetsOf(handle.element(), buffer);
     for (int i = 1; i < node.size(); i++) {
       // The variable's own type will not do: for a global outside any cbuffer, clang 22 leaves out the padding.
       if (node.value(i) instanceof GlobalVariable member) {

@@ -1,7 +1,7 @@
 package dev.dxilkit.compiler.memory;
 
 import dev.dxilkit.compiler.layout.Layouts;
-import dev.dxilkit.compiler.resource.HandleType;
+import dev.dxilkit.compiler.layout.Packoffsets;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.ir.DataLayout;
@@ -44,7 +44,7 @@ record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolea
     if (type instanceof StructType struct && !struct.isLiteral() && hasInnerPadding(struct)) {
       String problem = "clang 22 addresses the wrong members of " + struct + " in a constant buffer, since it has gaps: "
           + "fill them, or use clang 21";
-      if (repacked) {
+      if (Packoffsets.areKnown(unit.module())) {
         throw unit.error(buffer, problem);
       }
       return problem;
@@ -65,14 +65,15 @@ record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolea
 
   private @Nullable String overalignedVector(Type content) {
     DataLayout data = unit.module().dataLayout();
-    for (int i = 1; !repacked && content instanceof StructType struct && i < struct.fields().size(); i++) {
+    boolean known = Packoffsets.areKnown(unit.module());
+    for (int i = 1; !known && content instanceof StructType struct && i < struct.fields().size(); i++) {
       if (struct.member(i) instanceof VectorType vector && Layouts.isPadding(struct.member(i - 1))) {
         long end = data.offsetOf(struct, i - 1);
-        long packed = Layouts.placeInRows(end, layouts.of(vector), false);
+        long packed = Layouts.placeInRows(end, layouts.of(vector, buffer), false);
         long offset = data.offsetOf(struct, i);
         if (offset != packed && offset == Math.ceilDiv(end, data.sizeOf(vector)) * data.sizeOf(vector)) {
           return "clang 22 put a " + vector + " of this constant buffer at offset " + offset + ", where HLSL has "
-              + packed + "; unless packoffset asked for that, add the line '!" + HandleType.REPACK + " = !{}'";
+              + packed + "; unless packoffset asked for that, add the line '!" + Packoffsets.NONE + " = !{}'";
         }
       }
     }

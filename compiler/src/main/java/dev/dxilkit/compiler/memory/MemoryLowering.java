@@ -34,7 +34,7 @@ public final class MemoryLowering {
     this.builder = unit.builder();
     this.roots = roots;
     this.slots = new Slots(unit, builder);
-    this.scalars = new ScalarAccess(unit, builder);
+    this.scalars = new ScalarAccess(builder);
   }
 
   /** Lowers the module's functions, and removes its old variables. */
@@ -93,7 +93,7 @@ public final class MemoryLowering {
   private Value load(Instruction access, Memory memory, Offset offset) {
     Type type = access.type();
     return memory instanceof ElementMemory element && element.isWhole(offset, type) ? element.readWhole(builder)
-        : slots.assemble(type, scalars.load(access, memory, offset, slots.of(access, type)).iterator());
+        : slots.assemble(type, scalars.load(memory, offset, slots.of(access, type)).iterator());
   }
 
   private void store(Instruction access, Memory memory, Offset offset) {
@@ -105,7 +105,7 @@ public final class MemoryLowering {
     List<ScalarAccess.Slot> targets = slots.of(access, data.type());
     List<Value> values = new ArrayList<>(targets.size());
     slots.disassemble(data, values);
-    scalars.store(access, memory, offset, targets, values);
+    scalars.store(memory, offset, targets, values);
   }
 
   private void lowerAtomic(Instruction access, Address address, Memory memory) {

@@ -55,28 +55,28 @@ final class Roots {
         : root instanceof Instruction local && local.opcode() == Opcode.ALLOCA;
   }
 
-  private Layout layout(Layouts.Rules rules, Type type) {
+  private Layout layout(Layouts.Rules rules, Type type, TrackedValue user) {
     Layouts maker = layouts.get(rules);
     if (maker == null) {
-      maker = new Layouts(unit.module().dataLayout(), rules);
+      maker = new Layouts(unit.module(), rules);
       layouts.put(rules, maker);
     }
-    return maker.of(type);
+    return maker.of(type, user);
   }
 
   /** The layout of the object that {@code access} reaches; null if the object is just bytes. */
   @Nullable Layout layoutOf(Instruction access, Value root) {
     if (root instanceof GlobalVariable variable) {
       ConstantBuffers.Member member = constantBuffers.member(variable);
-      return member == null ? layout(rulesOf(access, variable), variable.valueType())
-          : layout(HandleType.of(unit, access, member.buffer().valueType()).rules(unit), member.type());
+      return member == null ? layout(rulesOf(access, variable), variable.valueType(), variable)
+          : layout(HandleType.of(unit, access, member.buffer().valueType()).rules(unit), member.type(), variable);
     }
     if (root instanceof Instruction local && local.opcode() == Opcode.ALLOCA) {
       if (!(local.operand(0) instanceof ConstantInt count) || count.value() < 0) {
         throw unit.error(local, "a local in DXIL must have a constant size");
       }
       Type type = local.sourceType();
-      return layout(Layouts.Rules.AS_WRITTEN, count.value() == 1 ? type : new ArrayType(type, count.value()));
+      return layout(Layouts.Rules.AS_WRITTEN, count.value() == 1 ? type : new ArrayType(type, count.value()), local);
     }
     if (!ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
       throw unit.error(access, "this pointer does not lead to a variable or a buffer: DXIL has no other memory, and "
@@ -90,7 +90,7 @@ final class Roots {
     if (buffer == null) {
       HandleType type = HandleType.of(unit, access, pointer.operand(0).type());
       boolean bytes = type.kind() == ResourceKind.RAW_BUFFER || type.kind() == ResourceKind.CBUFFER;
-      buffer = new Buffer(type, bytes ? null : layout(type.rules(unit), type.element()));
+      buffer = new Buffer(type, bytes ? null : layout(type.rules(unit), type.element(), access));
       buffers.put(pointer.operand(0), buffer);
     }
     return buffer;

@@ -3,11 +3,11 @@ package dev.dxilkit.compiler.memory;
 import dev.dxilkit.compiler.layout.Location;
 import dev.dxilkit.compiler.layout.Offset;
 import dev.dxilkit.compiler.rewrite.Bits;
-import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads and stores scalars of any type, by way of those that the memory has at the same bytes. */
 final class ScalarAccess {
-  private final Unit unit;
   private final IrBuilder builder;
   private final Bits bits;
   private final Map<Instruction, Value> guards = new HashMap<>();
@@ -32,11 +31,11 @@ final class ScalarAccess {
    * The bytes of a slot that lie in one scalar of the memory, or in padding.
    *
    * @param start the first of them, counted within the slot
+   * @param shift for a single byte whose place in the scalar is computed, how many bits come before it
    */
-  private record Piece(int slot, int start, int size, @Nullable Location location) {}
+  private record Piece(int slot, int start, int size, @Nullable Location location, @Nullable Value shift) {}
 
-  ScalarAccess(Unit unit, IrBuilder builder) {
-    this.unit = unit;
+  ScalarAccess(IrBuilder builder) {
     this.builder = builder;
     this.bits = new Bits(builder);
   }
@@ -46,7 +45,7 @@ final class ScalarAccess {
     return guards;
   }
 
-  private List<Piece> pieces(Instruction access, Memory memory, Offset offset, List<Slot> slots) {
+  private List<Piece> pieces(Memory memory, Offset offset, List<Slot> slots) {
     List<Piece> pieces = new ArrayList<>(slots.size());
     for (int i = 0; i < slots.size(); i++) {
       Slot slot = slots.get(i);
@@ -54,20 +53,28 @@ final class ScalarAccess {
       int start = 0;
       while (start < size) {
         Location location = memory.locate(builder, offset.plus(slot.position() + start), slot.type());
-        if (location != null && size < location.size() && location.start().step() % location.size() != 0) {
-          throw unit.error(access, "a computed index selects part of a " + location.scalar() + " in memory, which "
-              + "DXIL can only address whole");
+        if (location != null && size < location.size() && !location.isAligned()) {
+          pieces.add(computedByte(i, start++, location));
+        } else {
+          int taken = location == null ? 1 : Math.min(size - start, location.size() - location.skip());
+          pieces.add(new Piece(i, start, taken, location, null));
+          start += taken;
         }
-        int taken = location == null ? 1 : Math.min(size - start, location.size() - location.skip());
-        pieces.add(new Piece(i, start, taken, location));
-        start += taken;
       }
     }
     return pieces;
   }
 
-  List<Value> load(Instruction access, Memory memory, Offset offset, List<Slot> slots) {
-    List<Piece> pieces = pieces(access, memory, offset, slots);
+  private Piece computedByte(int slot, int start, Location location) {
+    Value bytes = location.offset().in(builder, 1);
+    Value index = builder.binary(Opcode.UDIV, bytes, location.size());
+    Value shift = builder.binary(Opcode.MUL, builder.binary(Opcode.UREM, bytes, location.size()), Byte.SIZE);
+    Location scalar = new Location(Offset.ZERO.plus(index, location.size()), location.scalar(), 0, location.valid());
+    return new Piece(slot, start, 1, scalar, builder.resize(shift, integerOf(location.size()), false));
+  }
+
+  List<Value> load(Memory memory, Offset offset, List<Slot> slots) {
+    List<Piece> pieces = pieces(memory, offset, slots);
     List<Location> locations = new ArrayList<>(pieces.size());
     for (Piece piece : pieces) {
       if (piece.location() != null) {
@@ -81,6 +88,9 @@ final class ScalarAccess {
       Location location = piece.location();
       if (location == null) {
         parts.add(Constants.poison(Types.I8));
+      } else if (piece.shift() instanceof Value shift) {
+        Value shifted = builder.binary(Opcode.LSHR, bits.convert(loaded.next(), shift.type()), shift);
+        parts.add(builder.resize(shifted, Types.I8, false));
       } else if (piece.size() == location.size()) {
         parts.add(loaded.next());
       } else {
@@ -95,10 +105,10 @@ final class ScalarAccess {
     return values;
   }
 
-  void store(Instruction access, Memory memory, Offset offset, List<Slot> slots, List<Value> values) {
+  void store(Memory memory, Offset offset, List<Slot> slots, List<Value> values) {
     List<Location> locations = new ArrayList<>();
     List<Value> scalars = new ArrayList<>();
-    for (Piece piece : pieces(access, memory, offset, slots)) {
+    for (Piece piece : pieces(memory, offset, slots)) {
       Location location = piece.location();
       if (location == null) {
         continue;
@@ -114,7 +124,7 @@ final class ScalarAccess {
         continue;
       }
       Instruction store = memory.write(builder, List.of(location),
-          List.of(whole ? part : merged(memory, location, part)));
+          List.of(whole ? part : merged(memory, location, part, piece.shift())));
       if (valid != null) {
         guards.put(store, valid);
       }
@@ -125,8 +135,14 @@ final class ScalarAccess {
   }
 
   /** The scalar at a location, with some of its bytes replaced. */
-  private Value merged(Memory memory, Location location, Value part) {
+  private Value merged(Memory memory, Location location, Value part, @Nullable Value shift) {
     Value old = memory.read(builder, List.of(location)).getFirst();
+    if (shift != null) {
+      Value mask = builder.binary(Opcode.SHL, Constants.integer(shift.type(), 0xFF), shift);
+      Value kept = builder.binary(Opcode.AND, bits.convert(old, shift.type()), builder.binary(Opcode.XOR, mask, -1));
+      Value placed = builder.binary(Opcode.SHL, builder.resize(part, shift.type(), false), shift);
+      return bits.convert(builder.binary(Opcode.OR, kept, placed), location.scalar());
+    }
     int end = location.skip() + Location.bytesOf(part.type());
     List<Value> parts = new ArrayList<>();
     if (location.skip() > 0) {

@@ -157,7 +157,7 @@ public final class BindingTable {
     for (Entry entry : sorted()) {
       Declaration declaration = entry.declaration;
       Layout layout = layouts.computeIfAbsent(entry.type.rules(unit),
-          rules -> new Layouts(unit.module().dataLayout(), rules)).of(entry.type.element());
+          rules -> new Layouts(unit.module(), rules)).of(entry.type.element(), entry.firstCall);
       checkElement(entry, layout);
       entry.properties = entry.type.properties(layout, entry.hasCounter);
       entry.resource = Resource.of(nextIds[entry.type.resourceClass().ordinal()]++,

@@ -2,6 +2,7 @@ package dev.dxilkit.compiler.resource;
 
 import dev.dxilkit.compiler.layout.Layout;
 import dev.dxilkit.compiler.layout.Layouts;
+import dev.dxilkit.compiler.layout.Packoffsets;
 import dev.dxilkit.compiler.unit.Unit;
 import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
@@ -25,9 +26,6 @@ import java.util.List;
  * @param signed whether the integers of a typed buffer are signed
  */
 public record HandleType(ResourceKind kind, Type element, boolean writable, boolean rasterizerOrdered, boolean signed) {
-  /** The named metadata by which a module says that its source has no {@code packoffset}. */
-  public static final String REPACK = "dxilkit.no.packoffset";
-
   /** Reads the type of a handle that {@code user} makes or takes. */
   public static HandleType of(Unit unit, TrackedValue user, Type type) {
     if (type instanceof TargetType target && target.types().size() == 1) {
@@ -62,7 +60,7 @@ public record HandleType(ResourceKind kind, Type element, boolean writable, bool
     if (Layouts.explicitStruct(element) != null) {
       return Layouts.Rules.ROWS;
     }
-    return unit.module().namedMetadata().containsKey(REPACK) ? Layouts.Rules.REPACKED : Layouts.Rules.AS_WRITTEN;
+    return Packoffsets.areAbsentFrom(unit.module(), element) ? Layouts.Rules.REPACKED : Layouts.Rules.AS_WRITTEN;
   }
 
   ResourceClass resourceClass() {

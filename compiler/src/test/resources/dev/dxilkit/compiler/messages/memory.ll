@@ -28,12 +28,3 @@ define void @main() #0 {
   store i32 1, ptr addrspace(3) @shared
   ret void
 }
-
-; case: a computed part of a scalar
-@shared = addrspace(3) global i32 undef
-define void @main() #0 {
-  %t = call i32 @lane()
-  %part = getelementptr i8, ptr addrspace(3) @shared, i32 %t
-  store i8 1, ptr addrspace(3) %part
-  ret void
-}

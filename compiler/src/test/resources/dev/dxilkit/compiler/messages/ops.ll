@@ -13,7 +13,15 @@ define void @main() #0 {
   ret void
 }
 
-; case: a wrong version
+; case: an op that is too new
+define void @main() #0 {
+  %sum = call i32 @llvm.dx.dot4add.u8packed(i32 1, i32 2, i32 3)
+  call void @put(i32 0, i32 %sum)
+  ret void
+}
+target triple = "dxil-pc-shadermodel6.0-compute"
+
+; case: a stage that gets the op in a later version
 define void @main() #0 {
   %slope = call float @llvm.dx.ddx.fine.f32(float 1.0)
   %word = bitcast float %slope to i32
