@@ -10,13 +10,12 @@ import dev.dxilkit.ir.Opcode;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Removes the instructions that no effect of a function depends on, cycles of phis among them. */
 public final class DeadCode {
   private final Unit unit;
-  private final Map<Function, Boolean> effects = new IdentityHashMap<>();
+  private final IdentityHashMap<Function, Boolean> effects = new IdentityHashMap<>();
   private final List<Instruction> pending = new ArrayList<>();
   private final Set<Instruction> kept;
   /** The id that marks an instruction as needed; one less marks it as passed over. Each run has its own. */
