@@ -52,6 +52,8 @@ CASES = [
     ("determinant(mul(rows(), transpose(rows())))", [54]),
     ("max(rows(), 2)[0][0] + 10 * sqrt(rows())[1][0]", [22]),
     ("all(rows())", [1]),
+    ("logic(bool2(u(1), u(0)))", [1, 0, 0, 1]),
+    ("any(isnan(sqrt(rows() - 2)))", [1]),
     ("WaveReadLaneFirst(f(3))", [3]),
     ("WavePrefixCountBits(u(1))", [0]),
 ]
@@ -63,6 +65,11 @@ RWStructuredBuffer<float> Out : register(u0);
 float2 sincosOf(float x) { float s, c; sincos(x, s, c); return float2(s, c); }
 float2 modfOf(float x) { float whole, part = modf(x, whole); return float2(part, whole); }
 float2 frexpOf(float x) { float exponent, mantissa = frexp(x, exponent); return float2(mantissa, exponent); }
+float4 logic(bool2 b) {
+  bool2x2 left = bool2x2(b.x, b.y, b.y, b.y), right = bool2x2(b.y, b.x, b.y, b.y);
+  bool2x2 either = or(left, right), both = and(left, right);
+  return float4((int)either[0][1], (int)both[0][1], all(either), any(either));
+}
 float2x3 rows() {
   float2x3 m;
   m[0][0] = f(1); m[0][1] = f(2); m[0][2] = f(3); m[1][0] = f(4); m[1][1] = f(5); m[1][2] = f(6);

@@ -76,10 +76,27 @@ template <typename U> U from_lowest(U position, uint bits) {
 namespace intrinsics {
 
 // Logic
-__UNARY(one_bool, all, boolean, raw_all(x))
-__UNARY(one_bool, any, boolean, raw_any(x))
-__BINARY(same, and, boolean, raw_and(x, y))
-__BINARY(same, or, boolean, raw_or(x, y))
+__UNARY(one_bool, all, logical, raw_all(x))
+__UNARY(one_bool, any, logical, raw_any(x))
+__BINARY(same, and, logical, raw_and(x, y))
+__BINARY(same, or, logical, raw_or(x, y))
+
+#if __DXILKIT_MATRICES
+// Bool matrices arrive here, converted by the caller.
+#define __LOGIC(R, C)                                                                                                  \
+  template <typename T = bool> T all(int##R##x##C a) { return raw_all(flatten<matrix<T, R, C>>(a)); }                  \
+  template <typename T = bool> T any(int##R##x##C a) { return raw_any(flatten<matrix<T, R, C>>(a)); }                  \
+  template <typename S = bool##R##x##C> S and(int##R##x##C a, int##R##x##C b) {                                        \
+    return restore<S>(raw_and(flatten<S>(a), flatten<S>(b)));                                                          \
+  }                                                                                                                    \
+  template <typename S = bool##R##x##C> S or(int##R##x##C a, int##R##x##C b) {                                         \
+    return restore<S>(raw_or(flatten<S>(a), flatten<S>(b)));                                                           \
+  }
+#define __LOGIC_ROWS(R) __LOGIC(R, 1) __LOGIC(R, 2) __LOGIC(R, 3) __LOGIC(R, 4)
+__LOGIC_ROWS(1) __LOGIC_ROWS(2) __LOGIC_ROWS(3) __LOGIC_ROWS(4)
+#undef __LOGIC
+#undef __LOGIC_ROWS
+#endif
 
 template <typename A, typename B, typename C, typename V = common<B, C>,
           typename S = with<common_shape<V, A>, element<V>>>

@@ -48,9 +48,13 @@ using common_element = either<__is_same(A, B) || __is_same(B, bool), A,
                               either<__is_same(A, bool), B, decltype(A() + B())>>;
 template <typename A, typename B> using common = with<common_shape<A, B>, common_element<element<A>, element<B>>>;
 
+// clang 22 garbles a bool matrix that is passed to a function or returned from a variable. Converting one works.
+template <typename T> static const bool is_bool_matrix = Shape<T>::rows != 0 && __is_same(element<T>, bool);
+
 // What each family of intrinsics converts its arguments to.
 template <typename T> using same = with<T, element<T>>;
 template <typename T> using boolean = with<T, bool>;
+template <typename T> using logical = only<!is_bool_matrix<T>, boolean<T>>;
 template <typename T> using signed32 = with<T, int>;
 template <typename T> using unsigned32 = with<T, uint>;
 template <typename T> using single = with<T, float>;
@@ -67,6 +71,7 @@ template <typename T, typename A> only<Shape<T>::rows != 0 && Shape<A>::rows == 
   return (flat<T>)a;
 }
 template <typename T, typename A> if_matrix<A, flat<T>> flatten(A a) {
+  static_assert(!is_bool_matrix<A>, "clang cannot pass a bool matrix here; convert it to an int matrix");
   flat<T> v = (flat<T>)0;
   for (int i = 0; i < Shape<T>::count; i++)
     v[i] = (element<T>)a[i / Shape<T>::columns][i % Shape<T>::columns];
@@ -75,10 +80,10 @@ template <typename T, typename A> if_matrix<A, flat<T>> flatten(A a) {
 
 template <typename T> unless_matrix<T, T> restore(flat<T> v) { return v; }
 template <typename T> if_matrix<T, T> restore(flat<T> v) {
-  T m = (T)(element<T>)0;
+  number<T> m = (number<T>)0;
   for (int i = 0; i < Shape<T>::count; i++)
-    m[i / Shape<T>::columns][i % Shape<T>::columns] = v[i];
-  return m;
+    m[i / Shape<T>::columns][i % Shape<T>::columns] = (element<number<T>>)v[i];
+  return (T)m;
 }
 
 } // namespace __dxilkit
