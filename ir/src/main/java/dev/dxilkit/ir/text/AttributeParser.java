@@ -14,7 +14,7 @@ final class AttributeParser {
   private static final int MAX_ALIGNMENT = 1 << 30;
 
   /** Knowing the keywords tells an attribute from the type, value or instruction that may follow. */
-  private static final Set<String> KEYWORDS = Set.of(("""
+  private static final Set<String> KEYWORDS = Set.of("""
       align alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly builtin byref byval captures \
       cold convergent coro_elide_safe coro_only_destroy_when_complete dead_on_return dead_on_unwind dereferenceable \
       dereferenceable_or_null disable_sanitizer_instrumentation elementtype fn_ret_thunk_extern hot hybrid_patchable \
@@ -27,7 +27,7 @@ final class AttributeParser {
       sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking \
       sanitize_thread sanitize_type shadowcallstack signext skipprofile speculatable speculative_load_hardening sret \
       ssp sspreq sspstrong strictfp swiftasync swifterror swiftself uwtable vscale_range willreturn writable \
-      writeonly zeroext""").split(" ", -1));
+      writeonly zeroext""".split(" ", -1));
 
   private final Lexer lexer;
   private final TypeParser types;

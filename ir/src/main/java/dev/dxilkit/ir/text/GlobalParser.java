@@ -165,7 +165,7 @@ final class GlobalParser {
     }
   }
 
-  /** Reads what follows {@code define} or {@code declare}, which is at {@code offset}. */
+  /** Reads a definition or declaration after its first word, which is at {@code offset}. */
   Pending declareFunction(boolean defined, int offset) {
     while (!defined && lexer.accept(Lexer.METADATA)) {
       metadata.skipReference();

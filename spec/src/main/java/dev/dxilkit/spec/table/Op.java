@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -150,8 +151,11 @@ public record Op(
     List<Versioned<?>> entries = new ArrayList<>(stageEntries);
     entries.addAll(overloadEntries);
     entries.addAll(attributeEntries);
-    return entries.stream().map(Versioned::since).filter(version -> version.atLeast(since())).distinct().sorted()
-        .toList();
+    TreeSet<DxilVersion> versions = new TreeSet<>();
+    for (Versioned<?> entry : entries) {
+      versions.add(entry.since());
+    }
+    return List.copyOf(versions.tailSet(since()));
   }
 
   private static <T> List<T> newest(List<Versioned<T>> entries, DxilVersion version) {
