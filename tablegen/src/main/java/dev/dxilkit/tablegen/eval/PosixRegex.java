@@ -47,7 +47,10 @@ final class PosixRegex {
   /** Tests whether the expression matches anywhere in a text. */
   Predicate<String> matcher(String regex) {
     Matcher matcher = compile(regex).matcher("");
-    return text -> matcher.reset(new Metered(budget, text)).find();
+    return text -> {
+      budget.spend(16);
+      return matcher.reset(new Metered(budget, text)).find();
+    };
   }
 
   private Pattern compile(String regex) {

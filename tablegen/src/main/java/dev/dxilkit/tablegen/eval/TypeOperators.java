@@ -81,7 +81,7 @@ final class TypeOperators {
 
   private static Node instances(Evaluator evaluator, Operation.Form form, String regex) {
     Predicate<String> matcher = evaluator.regexes.matcher(regex);
-    evaluator.budget.spendOnElements(evaluator.database.defs().size());
+    evaluator.budget.spend(evaluator.database.classes.size());
     List<Node> found = new ArrayList<>();
     for (Template wanted : form.subject.classes()) {
       found.addAll(evaluator.database.derivedFrom(wanted, matcher));

@@ -27,6 +27,8 @@ public final class Database {
 
   private final HashIndex defIndex = new HashIndex();
   private final List<RecordNode> defs = new ArrayList<>();
+  /** The lineages that have defs, which are far fewer than the defs. */
+  private final List<Lineage> lineages = new ArrayList<>();
   private final Shape noFields = new Shape();
   private final Lineage noParents = new Lineage();
   private int anonymousNames;
@@ -98,6 +100,10 @@ public final class Database {
     }
     defIndex.put(probe, name.hashCode(), defs.size());
     defs.add(def);
+    if (def.lineage().defs.isEmpty()) {
+      lineages.add(def.lineage());
+    }
+    def.lineage().defs.add(def);
   }
 
   /** The error for a second def of one name. */
@@ -108,7 +114,13 @@ public final class Database {
 
   /** Forgets all but the first defs and anonymous names. */
   public void truncate(int defCount, int anonymousNameCount) {
-    defs.subList(defCount, defs.size()).clear();
+    while (defs.size() > defCount) {
+      List<RecordNode> siblings = defs.removeLast().lineage().defs;
+      siblings.removeLast();
+      if (siblings.isEmpty()) {
+        lineages.removeLast();
+      }
+    }
     anonymousNames = anonymousNameCount;
   }
 
@@ -141,15 +153,13 @@ public final class Database {
   /** Those of them whose names pass a test. */
   public List<RecordNode> derivedFrom(Template ancestor, Predicate<String> wanted) {
     List<RecordNode> found = new ArrayList<>();
-    Type lastType = Type.UNSET;
-    boolean derives = false;
-    for (RecordNode def : defs) {
-      if (def.type != lastType) {
-        lastType = def.type;
-        derives = lastType.derivesFrom(ancestor);
-      }
-      if (derives && wanted.test(def.name().unquoted())) {
-        found.add(def);
+    for (Lineage lineage : lineages) {
+      if (lineage.type().derivesFrom(ancestor)) {
+        for (RecordNode def : lineage.defs) {
+          if (wanted.test(def.name().unquoted())) {
+            found.add(def);
+          }
+        }
       }
     }
     found.sort((left, right) -> Text.compareNumerically(left.name().unquoted(), right.name().unquoted()));

@@ -8,6 +8,8 @@ import java.util.Map;
 
 /** The direct superclasses of a record, in order. Records with the same ones share a lineage. */
 public final class Lineage {
+  /** The defs of this lineage, in the order in which they were finished. */
+  final List<RecordNode> defs = new ArrayList<>(0);
   private final List<Template> parents;
   private final Type type;
   private final Map<Template, Lineage> extensions = new HashMap<>();
