@@ -10,6 +10,11 @@ public final class AnonymousName extends Node {
   }
 
   @Override
+  public String unquoted() {
+    return spelling.text;
+  }
+
+  @Override
   public void print(TextBuffer out) {
     out.append(spelling.text);
   }
