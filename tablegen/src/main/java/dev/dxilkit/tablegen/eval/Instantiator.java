@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Makes the anonymous record for each distinct {@code Class<args>}.
  *
  * <p>Like LLVM, it does so even in an arm that is not chosen. If that fails, it undoes the attempt and leaves the
- * reference for later. If it recurses without end, it undoes all of it and from then on waits until an arm is chosen:
+ * reference for later. If it recurses up to a limit, it undoes all of it and from then on waits until an arm is chosen:
  * LLVM crashes on such a file, so there is no numbering to keep.
  */
 final class Instantiator {
@@ -89,7 +89,7 @@ final class Instantiator {
         return record;
       }
     } catch (Rejection rejection) {
-      if (rejection.reason() == Rejection.Cause.RECURSION && depth == 1 && !lazy) {
+      if (rejection.reason() == Rejection.Cause.LIMIT && depth == 1 && !lazy) {
         lazy = true;
       } else if (rejection.reason() != Rejection.Cause.MISTAKE || doubt == 0) {
         throw rejection;
@@ -108,7 +108,7 @@ final class Instantiator {
 
   private RecordNode make(Instance reference) {
     if (depth > Limits.DEPTH) {
-      throw new Rejection(Rejection.Cause.RECURSION, "the recursion of class '" + reference.template.name
+      throw new Rejection(Rejection.Cause.LIMIT, "the recursion of class '" + reference.template.name
           + "' does not end: the limit on its depth is " + Limits.DEPTH).at(reference.place);
     }
     RecordNode record = evaluator.database.newRecord(evaluator.database.nextAnonymousName(), reference.place, true);

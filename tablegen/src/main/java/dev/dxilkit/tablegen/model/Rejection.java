@@ -13,7 +13,6 @@ public final class Rejection extends RuntimeException {
   /** Why the input was rejected, which decides whether an arm that is not chosen may hide it. */
   public enum Cause {
     MISTAKE,
-    RECURSION,
     LIMIT
   }
 
