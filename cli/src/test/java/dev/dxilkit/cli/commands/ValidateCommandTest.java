@@ -72,6 +72,13 @@ class ValidateCommandTest {
   }
 
   @Test
+  void givesTheHlslLineOfAFunctionForAFaultInItsSettings() throws IOException {
+    String listing = INVALID_WITH_LINES.replace("6, 0, !dbg", "6, 2, !dbg").replace("i32 1, i32 1}", "i32 1, i32 65}");
+    assertThat(Cli.run("validate", file("a.dxil", assemble(listing).toBytes())).err())
+        .contains("SM.THREADGROUPCHANNELRANGE", "note: compiled from shader.hlsl:2");
+  }
+
+  @Test
   void pointsIntoAListingHoweverItWasSaved() {
     Cli run = Cli.runWithInput("\uFEFF" + INVALID.replace("\n", "\r\n").strip(), "validate", "-");
     assertThat(run.status()).isEqualTo(1);

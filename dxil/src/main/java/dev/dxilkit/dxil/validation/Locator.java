@@ -5,10 +5,13 @@ import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.MdString;
+import dev.dxilkit.ir.MdValue;
+import dev.dxilkit.ir.Metadata;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrPrinter;
@@ -20,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns faults into findings, which say in words where they are. */
 final class Locator {
+  private static final int LONGEST_INSTRUCTION = 2000;
+
   private final IrModule module;
   private final @Nullable IrModule debugModule;
   private final Map<Function, Map<Instruction, MdNode>> locations = new HashMap<>();
+  private @Nullable Map<String, MdNode> declarations;
 
   /** The debug module is the same code with debug information, or the module itself. */
   Locator(IrModule module, @Nullable IrModule debugModule) {
@@ -44,14 +50,42 @@ final class Locator {
       String source = null;
       if (owner instanceof Instruction instruction) {
         printer = printer == null ? new IrPrinter(module, Dialect.LLVM_3_7) : printer;
-        text = ByteStrings.decode(printer.instruction(instruction)).strip();
+        text = shortened(ByteStrings.decode(printer.instruction(instruction)).strip());
         source = describe(locations.computeIfAbsent(instruction.function(), this::locationsIn).get(instruction));
         owner = instruction.function();
+      } else if (owner instanceof GlobalValue global) {
+        source = describe(declarations().get(global.name()));
       }
       findings.add(new Finding(fault.rule(), fault.severity(), fault.message(),
           owner instanceof Function function ? Words.plain(function.name()) : null, text, source, fault.offset()));
     }
     return findings;
+  }
+
+  /** By name, the debug information of the functions and variables. */
+  private Map<String, MdNode> declarations() {
+    if (declarations == null) {
+      declarations = new HashMap<>();
+      for (MdNode unit : debugModule == null ? List.<MdNode>of() : debugModule.namedMetadata("llvm.dbg.cu")) {
+        collect(unit.field("subprograms"), "function", declarations);
+        collect(unit.field("globals"), "variable", declarations);
+      }
+    }
+    return declarations;
+  }
+
+  private static void collect(@Nullable Metadata list, String field, Map<String, MdNode> byName) {
+    for (int i = 0; list instanceof MdNode nodes && i < nodes.size(); i++) {
+      if (nodes.node(i) instanceof MdNode node && node.field(field) instanceof MdValue wrapper
+          && wrapper.value() instanceof GlobalValue global) {
+        byName.put(global.name(), node);
+      }
+    }
+  }
+
+  /** An instruction can hold a constant of any size. */
+  private static String shortened(String text) {
+    return text.length() <= LONGEST_INSTRUCTION ? text : text.substring(0, LONGEST_INSTRUCTION) + "...";
   }
 
   /** Pairs the instructions with those of the debug module, as far as the two agree. */
@@ -74,12 +108,15 @@ final class Locator {
     return instructions;
   }
 
-  private static @Nullable String describe(@Nullable MdNode location) {
-    if (location == null || location.number("line") == 0) {
+  /** A location or a declaration as {@code file:line}, with the column if it has one. */
+  private static @Nullable String describe(@Nullable MdNode place) {
+    if (place == null || place.number("line") == 0) {
       return null;
     }
-    String file = location.field("scope") instanceof MdNode scope && scope.field("file") instanceof MdNode node
-        && node.field("filename") instanceof MdString name ? ByteStrings.decode(name.value()) : "<unknown>";
-    return file + ":" + location.number("line") + ":" + location.number("column");
+    MdNode inFile = place.field("file") == null && place.field("scope") instanceof MdNode scope ? scope : place;
+    String file = inFile.field("file") instanceof MdNode node && node.field("filename") instanceof MdString name
+        ? ByteStrings.decode(name.value())
+        : "<unknown>";
+    return file + ":" + place.number("line") + (place.number("column") == 0 ? "" : ":" + place.number("column"));
   }
 }
