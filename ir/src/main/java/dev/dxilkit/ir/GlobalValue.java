@@ -20,6 +20,7 @@ public abstract sealed class GlobalValue extends TrackedValue implements Constan
   private UnnamedAddress unnamedAddress = UnnamedAddress.NONE;
   private int alignment;
   private String section = "";
+  private String comdat = "";
   private Attachments attachments = Attachments.NONE;
   @Nullable IrModule module;
 
@@ -46,6 +47,15 @@ public abstract sealed class GlobalValue extends TrackedValue implements Constan
 
   public final int addressSpace() {
     return ((PointerType) type()).addressSpace();
+  }
+
+  /** The name of the group of which a linker keeps any one copy, or empty. DXC gives one to inline functions. */
+  public final String comdat() {
+    return comdat;
+  }
+
+  public final void setComdat(String newComdat) {
+    comdat = newComdat;
   }
 
   public final Linkage linkage() {

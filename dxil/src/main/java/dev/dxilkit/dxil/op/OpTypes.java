@@ -27,6 +27,7 @@ final class OpTypes {
   }
 
   /** Every compile comes through here, and a pattern switch would cost it milliseconds to link. */
+  @SuppressWarnings("IfChainToSwitch")
   Type resolve(OpType shape) {
     if (shape instanceof Scalar scalar) {
       return of(scalar);

@@ -139,18 +139,35 @@ final class GlobalParser {
     attributes.attributes();
   }
 
-  /** Reads an alignment, a section or a comdat, if there is one. A comdat matters only to linkers. */
+  /** Reads an alignment, a section or a comdat, if there is one. */
   private boolean placement(GlobalValue global) {
     if (lexer.accept("align")) {
       global.setAlignment(attributes.alignment());
     } else if (lexer.accept("section")) {
       global.setSection(lexer.string());
-    } else if (!lexer.accept("comdat")) {
+    } else if (lexer.accept("comdat")) {
+      comdat(global);
+    } else {
       return false;
-    } else if (lexer.kind == '(') {
-      lexer.skipBrackets();
     }
     return true;
+  }
+
+  /** A comdat matters only to linkers, so only a listing keeps it. */
+  private void comdat(GlobalValue global) {
+    String name = global.name();
+    if (lexer.accept('(')) {
+      if (lexer.kind != Lexer.WORD || !lexer.word.text.startsWith("$")) {
+        throw lexer.expected("a name that starts with $");
+      }
+      name = lexer.word.text.substring(1);
+      lexer.next();
+      name = name.isEmpty() ? lexer.string() : name;
+      lexer.expect(')');
+    }
+    if (module.hasTypedPointers()) {
+      global.setComdat(name);
+    }
   }
 
   private void attachment(GlobalValue global, boolean secondStep) {

@@ -65,6 +65,13 @@ final class GlobalPrinter {
     if (!global.section().isEmpty()) {
       ByteStrings.appendQuoted(out.append(separator).append("section "), global.section());
     }
+    if (!global.comdat().isEmpty()) {
+      out.append(separator).append("comdat");
+      if (!global.comdat().equals(global.name())) {
+        ByteStrings.appendName(out.append("($"), global.comdat());
+        out.append(')');
+      }
+    }
     if (global.alignment() != 0) {
       out.append(separator).append("align ").append(global.alignment());
     }

@@ -5,6 +5,7 @@ import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
@@ -12,10 +13,13 @@ import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Value;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +90,7 @@ public final class IrPrinter {
     header(out, "target datalayout = ", module.dataLayout().text());
     header(out, "target triple = ", module.triple().text());
     structs(out);
+    comdats(out);
     List<GlobalVariable> variables = module.variables();
     startSection(out, variables);
     for (GlobalVariable variable : variables) {
@@ -119,6 +124,18 @@ public final class IrPrinter {
     for (StructType struct : structs) {
       StructType body = struct.isOpaque() ? struct : StructType.literal(operands.inDialect(struct.fields()), struct.isPacked());
       out.append(struct).append(" = type ").append(body.body()).append('\n');
+    }
+  }
+
+  private void comdats(StringBuilder out) {
+    List<GlobalValue> globals = new ArrayList<>(module.functions());
+    globals.addAll(module.variables());
+    Set<String> printed = new HashSet<>();
+    for (GlobalValue global : globals) {
+      if (!global.comdat().isEmpty() && printed.add(global.comdat())) {
+        ByteStrings.appendName(out.append("\n$"), global.comdat());
+        out.append(" = comdat any\n");
+      }
     }
   }
 

@@ -116,6 +116,22 @@ class RoundTripTest {
   }
 
   @Test
+  void onlyAListingKeepsComdats() {
+    String text = """
+
+        $"?f" = comdat any
+
+        @g = linkonce_odr global i32 0, comdat($"?f"), align 4
+
+        define linkonce_odr void @"?f"() comdat {
+          ret void
+        }
+        """;
+    assertThat(Samples.reprint(text, Dialect.LLVM_3_7)).isEqualTo(text);
+    assertThat(Samples.reprint(text, Dialect.MODERN)).doesNotContain("comdat");
+  }
+
+  @Test
   void equalNodesBecomeOneUnlessDistinct() {
     assertThat(Samples.reprint("""
         !n = !{!0, !1, !2, !3}
