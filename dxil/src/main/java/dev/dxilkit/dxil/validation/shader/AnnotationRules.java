@@ -35,6 +35,9 @@ final class AnnotationRules {
         checkList(list, subject.hasModel(2));
       }
       for (Tuple list : Tuple.allNamed(subject.module(), "dx.dxrPayloadAnnotations", "a list of payloads")) {
+        if (!subject.hasModel(6)) {
+          throw list.error("needs shader model 6.6");
+        }
         checkPayload(list);
       }
       return true;
