@@ -4,6 +4,8 @@ import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.tablegen.model.Rejection;
 import dev.dxilkit.tablegen.model.Text;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Objects;
 
 /** A position in one file, and the skipping of what is not a token. */
 final class Cursor {
@@ -45,6 +47,16 @@ final class Cursor {
 
   String text(int start, int end) {
     return new String(bytes, start, end - start, StandardCharsets.ISO_8859_1);
+  }
+
+  /** Words for the character at an offset, which may be invisible or look like another. */
+  String character(int offset) {
+    if (offset == bytes.length || endsLine(bytes[offset] & 0xFF)) {
+      return "the end of the line";
+    }
+    int c = Text.decode(text(offset, Math.min(offset + 4, bytes.length))).codePointAt(0);
+    return c > ' ' && c < 0x7F ? "'" + (char) c + "'"
+        : "U+%04X (%s)".formatted(c, Objects.toString(Character.getName(c), "unassigned").toLowerCase(Locale.ROOT));
   }
 
   Rejection error(int offset, String message) {

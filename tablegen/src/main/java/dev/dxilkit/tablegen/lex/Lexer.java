@@ -229,8 +229,7 @@ public final class Lexer {
   private Token readNumber(int first) {
     boolean signed = first == '-' || first == '+';
     if (!signed && !Text.isDigit(first)) {
-      throw error(first > ' ' && first < 0x7F ? "unexpected character '" + (char) first + "'"
-          : "unexpected byte 0x" + Integer.toHexString(first) + "; only strings and comments can hold such characters");
+      throw error("unexpected character " + cursor.character(start));
     }
     skipDigits(10);
     if (signed && cursor.at == start + 1) {

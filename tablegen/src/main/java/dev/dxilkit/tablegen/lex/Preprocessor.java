@@ -57,7 +57,8 @@ final class Preprocessor {
     int start = cursor.at++;
     String word = cursor.name();
     int next = cursor.peek(0);
-    boolean separated = next == ' ' || next == '\t' || Cursor.endsLine(next)
+    // A stray byte, such as the start of a no-break space, gets its error as part of the directive.
+    boolean separated = next >= 0x80 || next == ' ' || next == '\t' || Cursor.endsLine(next)
         || (next == '/' && (cursor.peek(1) == '/' || cursor.peek(1) == '*'));
     if (!separated || !DIRECTIVES.contains(word) || (word.equals("define") && !isLive())) {
       cursor.at = start;
@@ -107,7 +108,7 @@ final class Preprocessor {
     }
     String name = cursor.name();
     if (name.isEmpty()) {
-      throw cursor.error(cursor.at, "expected a macro name after #" + word);
+      throw cursor.error(cursor.at, "expected a macro name after #" + word + ", but found " + cursor.character(cursor.at));
     }
     return name;
   }
