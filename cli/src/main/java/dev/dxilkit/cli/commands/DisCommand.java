@@ -8,13 +8,10 @@ import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.diagnostics.Diagnostic;
-import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Severity;
 import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.listing.Disassembly;
 import java.nio.file.Path;
-import java.util.StringJoiner;
 
 /** Prints a container as a listing, or extracts one of its parts. */
 public final class DisCommand implements Command {
@@ -33,7 +30,8 @@ public final class DisCommand implements Command {
     if (part == null) {
       return Batch.run(call, output, ".txt", DisCommand::list);
     }
-    return Batch.run(call, output, ".bin", (input, outcome) -> outcome.write(extract(input, part)));
+    return Batch.run(call, output, ".bin",
+        (input, outcome) -> outcome.write(Container.read(input.bytes()).requirePart(part).data()));
   }
 
   private static void list(Input input, Outcome outcome) {
@@ -49,18 +47,5 @@ public final class DisCommand implements Command {
       outcome.writeBeside(partial, disassembly.toBytes());
       outcome.report(Diagnostic.of(Severity.NOTE, null, "what could be read is in " + partial));
     }
-  }
-
-  private static byte[] extract(Input input, String name) {
-    Container container = Container.read(input.bytes());
-    Part part = container.part(name);
-    if (part == null) {
-      StringJoiner names = new StringJoiner(", ").setEmptyValue("none");
-      for (Part present : container.parts()) {
-        names.add(present.printableName());
-      }
-      throw new DiagnosticException("the container has no " + name + " part; it has " + names);
-    }
-    return part.data();
   }
 }

@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable DXBC container. One that was read writes back as the same bytes. */
@@ -133,20 +134,33 @@ public final class Container {
   }
 
   /**
+   * Returns the first part with this name.
+   *
+   * @throws DiagnosticException naming the parts that there are, if it is not among them
+   */
+  public Part requirePart(String partName) {
+    Part part = part(partName);
+    if (part == null) {
+      StringJoiner names = new StringJoiner(", ").setEmptyValue("none");
+      for (Part present : parts) {
+        names.add(present.printableName());
+      }
+      throw new DiagnosticException("the container has no " + partName + " part; it has " + names);
+    }
+    return part;
+  }
+
+  /**
    * Returns the program in the part with this name: {@link Part#PROGRAM}, {@link Part#DEBUG_PROGRAM} or
    * {@link Part#REFLECTION}.
    *
    * @throws DiagnosticException if the part is missing or damaged
    */
   public Program program(String partName) {
-    Part part = part(partName);
     if (part(Part.PROGRAM) == null && (part("SHEX") != null || part("SHDR") != null)) {
       throw new DiagnosticException("the container holds DXBC byte code for shader model 5 or older, as fxc writes, not DXIL");
     }
-    if (part == null) {
-      throw new DiagnosticException("the container has no " + partName + " part");
-    }
-    return Program.read("the " + partName + " part", part.data());
+    return Program.read("the " + partName + " part", requirePart(partName).data());
   }
 
   /** Returns the stage and versions at the start of the DXIL part, or null if those are missing. */

@@ -88,9 +88,9 @@ final class EntryPointReader {
         groupSharedLimit = tags.number(at, "the limit on group-shared memory");
         return model.atLeast(6, 10);
       }
-      case Tags.AUTO_BINDING_SPACE, Tags.ROOT_SIGNATURE -> {
-        // Only a linker of libraries has a use for these.
-      }
+      // Only a linker of libraries has a use for these two, but their shape must be right.
+      case Tags.AUTO_BINDING_SPACE -> tags.tuple(at, "the space for automatic bindings").number(0, "the space");
+      case Tags.ROOT_SIGNATURE -> tags.tuple(at, "an entry point's root signature").constant(0, "the bytes");
       default -> {
         return node.property(tag, tags, at);
       }

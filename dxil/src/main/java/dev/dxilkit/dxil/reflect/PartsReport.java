@@ -7,12 +7,14 @@ import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.parts.DecodedPart;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.dxil.rootsig.RootSignatureText;
 import dev.dxilkit.spec.table.Stage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,11 +61,16 @@ public record PartsReport(int size, String digest, Container.Signing signing, Li
   }
 
   private static DecodedPart rootSignature(RootSignature signature) {
+    StringJoiner text = new StringJoiner(" ");
+    for (String line : RootSignatureText.print(signature)) {
+      text.add(line.strip());
+    }
     return new DecodedPart(List.of(
         new DecodedPart.Field("Version", signature.versionName()),
         new DecodedPart.Field("Flags", "0x" + Integer.toHexString(signature.flags())),
         new DecodedPart.Field("NumParameters", Integer.toString(signature.parameters().size())),
-        new DecodedPart.Field("NumStaticSamplers", Integer.toString(signature.samplers().size()))), null);
+        new DecodedPart.Field("NumStaticSamplers", Integer.toString(signature.samplers().size())),
+        new DecodedPart.Field("Text", text.toString())), null);
   }
 
   /** The report for people. */

@@ -102,7 +102,8 @@ class ReflectionTest {
     PartsReport report = PartsReport.of(whole.with(new Part(Part.PIPELINE_STATE, cut)));
     assertThat(report.toText()).contains("(unsigned)", "PSV0: 80 bytes", "Damaged: the part has 80 bytes")
         .containsPattern("NumThreadsZ +5");
-    assertThat(compact(report.toJson())).contains("'ShaderStage':'5(compute)'", "'NumParameters':'1'");
+    assertThat(compact(report.toJson())).contains("'ShaderStage':'5(compute)'", "'NumParameters':'1'",
+        "'Text':'Version(1.1),RootFlags(0),CBV(b1)'");
   }
 
   @Test
