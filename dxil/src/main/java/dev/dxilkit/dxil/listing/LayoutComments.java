@@ -30,8 +30,7 @@ final class LayoutComments {
 
   void describe(Resource resource) {
     switch (resource.kind()) {
-      case CBUFFER -> constants("cbuffer ", resource);
-      case TBUFFER -> constants("tbuffer ", resource);
+      case CBUFFER, TBUFFER -> constants(resource);
       case STRUCTURED_BUFFER -> structured(resource);
       default -> {
         // The others have no layout.
@@ -39,11 +38,11 @@ final class LayoutComments {
     }
   }
 
-  private void constants(String keyword, Resource resource) {
+  private void constants(Resource resource) {
     BufferLayouts.Layout layout = layouts.of(resource);
     boolean sized = resource.resourceClass() == ResourceClass.CBV;
     long size = Integer.toUnsignedLong(resource.sizeInBytes());
-    out.line(keyword + resource.name()).line("{").blank();
+    out.line((sized ? "cbuffer " : "tbuffer ") + resource.name()).line("{").blank();
     if (layout != null) {
       field(layout.root(), BUFFER_INDENT, sized ? size : layout.size());
     } else {

@@ -43,10 +43,12 @@ final class ResourceComments {
       case CBV -> "cbuffer";
       case SAMPLER -> "sampler";
     };
+    boolean constant = binding.resourceClass() == ResourceClass.CBV;
     char letter = binding.resourceClass().registerLetter();
-    String prefix = letter == 'b' ? "cb" : String.valueOf(letter);
+    String prefix = constant ? "cb" : String.valueOf(letter);
     String space = binding.space() == 0 ? "" : ",space" + Integer.toUnsignedString(binding.space());
-    out.start().left(resource.name(), 31).right(type, 10).right(format(resource), 8).right(dimension(resource), 12)
+    out.start().left(resource.name(), 31).right(type, 10)
+        .right(constant ? "NA" : format(resource), 8).right(constant ? "NA" : dimension(resource), 12)
         .right(prefix.toUpperCase(Locale.ROOT) + Integer.toUnsignedString(resource.id()), 8)
         .right(prefix + Integer.toUnsignedString(binding.lowerBound()) + space, 15)
         .right(binding.size() == Binding.UNBOUNDED ? "unbounded" : Integer.toUnsignedString(binding.size()), 6).end();

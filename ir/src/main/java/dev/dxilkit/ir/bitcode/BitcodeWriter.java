@@ -30,6 +30,7 @@ public final class BitcodeWriter {
   private final BitstreamWriter out;
   private final List<GlobalValue> globals = new ArrayList<>();
   private final Map<String, Integer> sectionIds = new HashMap<>();
+  private final Map<String, Integer> comdatIds = new HashMap<>();
 
   private BitcodeWriter(IrModule module) {
     this.module = module;
@@ -127,12 +128,18 @@ public final class BitcodeWriter {
     writeString(InModule.TRIPLE, module.triple().text());
     writeString(InModule.DATA_LAYOUT, module.dataLayout().text());
     sectionIds.put("", 0);
+    comdatIds.put("", 0);
     for (GlobalValue global : globals) {
       writers.current = global;
       // A reader makes the address's type itself, but one that looks types up expects it in the table.
       writers.types.id(global.type());
       if (sectionIds.putIfAbsent(global.section(), sectionIds.size()) == null) {
         writeString(InModule.SECTION, global.section());
+      }
+      if (comdatIds.putIfAbsent(global.comdat(), comdatIds.size()) == null) {
+        out.add(InModule.COMDAT_ANY);
+        out.add(global.comdat().length());
+        writeString(InModule.COMDAT, global.comdat());
       }
       if (global instanceof Function function) {
         writeFunction(function);
@@ -157,7 +164,8 @@ public final class BitcodeWriter {
     out.add(Encodings.LINKAGES.encode(variable.linkage()));
     addProperties(variable);
     out.add(variable.isExternallyInitialized());
-    addZeros(2); // DLL storage class, comdat
+    addZeros(1); // DLL storage class
+    addComdat(variable);
     out.emit(InModule.VARIABLE);
   }
 
@@ -168,7 +176,9 @@ public final class BitcodeWriter {
     out.add(Encodings.LINKAGES.encode(function.linkage()));
     out.add(writers.attributes.id(function.attributes()));
     addProperties(function);
-    addZeros(5); // prologue, DLL storage class, comdat, prefix, personality
+    addZeros(2); // prologue, DLL storage class
+    addComdat(function);
+    addZeros(2); // prefix, personality
     out.emit(InModule.FUNCTION);
   }
 
@@ -178,6 +188,10 @@ public final class BitcodeWriter {
     out.add(Encodings.VISIBILITIES.encode(global.visibility()));
     addZeros(1); // a variable's thread-local mode, or a function's garbage collector
     out.add(global.unnamedAddress() == UnnamedAddress.GLOBAL);
+  }
+
+  private void addComdat(GlobalValue global) {
+    out.add(Objects.requireNonNull(comdatIds.get(global.comdat())));
   }
 
   private void addZeros(int count) {

@@ -51,6 +51,9 @@ final class Codes {
     static final int ALIAS = 9;
     static final int COLLECTOR = 11;
     static final int COMDAT = 12;
+
+    /** In a comdat's record: the linker may keep any copy. */
+    static final int COMDAT_ANY = 1;
     /** In a variable's record: the type is that of the content, and the address space follows this bit. */
     static final int EXPLICIT_TYPE = 2;
 

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads blocks of constants into the value table. */
 final class ConstantReader {
   /** Constants share their parts, so a few records could stand for one too large to print. */
-  private static final long MAX_SPELLED_PARTS = 1 << 22;
+  private static final long MAX_AGGREGATE_PARTS = 1 << 22;
+  private static final long MAX_EXPRESSION_PARTS = 1 << 16;
 
   /** A constant made of others, which may come later in the block. */
   private static final class Pending {
@@ -270,8 +271,9 @@ final class ConstantReader {
     user.depth = Math.max(user.depth, known == null ? 1 : known.depth + 1);
     user.spelledParts += known == null ? 1 + Constants.parts(part).size() : known.spelledParts;
     checkDepth(user, user.depth);
-    if (user.spelledParts > MAX_SPELLED_PARTS) {
-      throw new BitstreamException(user.bit, "a constant has more than the limit of " + MAX_SPELLED_PARTS + " parts");
+    long limit = user.code == InConstants.AGGREGATE ? MAX_AGGREGATE_PARTS : MAX_EXPRESSION_PARTS;
+    if (user.spelledParts > limit) {
+      throw new BitstreamException(user.bit, "a constant is spelled with more than the limit of " + limit + " parts");
     }
   }
 }

@@ -28,6 +28,7 @@ final class ModuleReader {
   private final IrModule module;
   private final Faults faults;
   private final List<String> sections = new ArrayList<>();
+  private final List<String> comdats = new ArrayList<>();
   private final List<Initializer> initializers = new ArrayList<>();
   private final ArrayDeque<Function> awaitingBodies = new ArrayDeque<>();
   private long version;
@@ -131,27 +132,28 @@ final class ModuleReader {
     switch (in.code()) {
       case InModule.VERSION -> version = in.operand(0);
       case InModule.TRIPLE -> module.setTriple(in.string(0));
-      case InModule.DATA_LAYOUT -> readDataLayout();
+      case InModule.DATA_LAYOUT -> module.setDataLayout(in.string(0));
       case InModule.SECTION -> sections.add(in.string(0));
       case InModule.VARIABLE -> readVariable();
       case InModule.FUNCTION -> readFunction();
       case InModule.ASSEMBLY -> throw unsupported("inline assembly");
       case InModule.ALIAS -> throw unsupported("an alias");
       case InModule.COLLECTOR -> throw unsupported("a garbage collector");
-      case InModule.COMDAT -> throw unsupported("a comdat");
+      case InModule.COMDAT -> readComdat();
       default -> {
         // LLVM passes over the module records that it does not know.
       }
     }
   }
 
-  private void readDataLayout() {
-    String layout = in.string(0);
-    module.setDataLayout(layout);
-    String problem = LayoutSyntax.check(layout);
-    if (problem != null) {
-      faults.add(in.position(), problem, null);
+  private void readComdat() {
+    if (in.operand(0) != InModule.COMDAT_ANY) {
+      throw unsupported("a comdat whose selection is not 'any'");
     }
+    if (in.operand(1) != in.size() - 2) {
+      throw in.fault("a comdat's name has " + (in.size() - 2) + " characters, not " + Long.toUnsignedString(in.operand(1)));
+    }
+    comdats.add(in.string(2));
   }
 
   private void readVariable() {
@@ -170,9 +172,10 @@ final class ModuleReader {
       initializers.add(new Initializer(variable, in.operand(2) - 1, in.position()));
     }
     readProperties(variable, 4, optional(8));
+    variable.setComdat(name(comdats, "comdat", optional(11)));
     variable.setExternallyInitialized(optional(9) != 0);
-    if ((optional(7) | optional(10) | optional(11)) != 0) {
-      throw unsupported("a variable that is thread_local, dllimport, dllexport or in a comdat");
+    if ((optional(7) | optional(10)) != 0) {
+      throw unsupported("a variable that is thread_local, dllimport or dllexport");
     }
   }
 
@@ -190,8 +193,9 @@ final class ModuleReader {
     }
     function.setAttributes(tables.attributes.get(in.operand(4)));
     readProperties(function, 5, optional(9));
-    if ((optional(8) | optional(10) | optional(11) | optional(12) | optional(13) | optional(14)) != 0) {
-      throw unsupported("a function with a garbage collector, prologue, prefix, personality, comdat or DLL storage class");
+    function.setComdat(name(comdats, "comdat", optional(12)));
+    if ((optional(8) | optional(10) | optional(11) | optional(13) | optional(14)) != 0) {
+      throw unsupported("a function with a garbage collector, prologue, prefix, personality or DLL storage class");
     }
   }
 
@@ -199,15 +203,19 @@ final class ModuleReader {
   private void readProperties(GlobalValue global, int alignment, long unnamedAddress) {
     global.setLinkage(Encodings.LINKAGES.decode(in.operand(3), in.position()));
     global.setAlignment(Encodings.decodeAlignment(in.operand(alignment), in.position()));
-    long section = in.operand(alignment + 1);
-    if (section < 0 || section > sections.size()) {
-      throw in.fault("section " + Long.toUnsignedString(section) + " is not defined");
-    }
-    global.setSection(section == 0 ? "" : sections.get((int) section - 1));
+    global.setSection(name(sections, "section", in.operand(alignment + 1)));
     if (!global.linkage().isLocal()) {
       global.setVisibility(Encodings.VISIBILITIES.decode(optional(alignment + 2), in.position()));
     }
     global.setUnnamedAddress(unnamedAddress == 0 ? UnnamedAddress.NONE : UnnamedAddress.GLOBAL);
+  }
+
+  /** Sections and comdats count from 1, and 0 is none. */
+  private String name(List<String> names, String noun, long number) {
+    if (number < 0 || number > names.size()) {
+      throw in.fault(noun + " " + Long.toUnsignedString(number) + " is not defined");
+    }
+    return number == 0 ? "" : names.get((int) number - 1);
   }
 
   private long optional(int index) {

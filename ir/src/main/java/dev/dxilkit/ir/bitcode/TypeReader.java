@@ -24,7 +24,7 @@ final class TypeReader {
   static final int MAX_DEPTH = 256;
   /** Types share their parts, so a few records could stand for a spelling too long to print or compare. */
   private static final int MAX_SPELLED_PARTS = 1 << 16;
-  private static final int MAX_INTEGER_BITS = 1024;
+  static final int MAX_INTEGER_BITS = 1024;
   private static final int MAX_VECTOR_LENGTH = 1 << 16;
   static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
 

@@ -52,6 +52,7 @@ final class TypeWriter {
 
   private void enter(Type type, ArrayDeque<Visit> path, Set<Type> openStructs) {
     if (type instanceof TargetType || type == SimpleType.TOKEN
+        || (type instanceof IntType && type.bits() > TypeReader.MAX_INTEGER_BITS)
         || (type instanceof PointerType pointer && pointer.pointee() == null)) {
       throw new UnwritableException("the type '" + type + "'");
     }

@@ -43,6 +43,12 @@ class BitcodeWriterTest {
   }
 
   @Test
+  void refusesAnIntegerTooWideToReadBack() {
+    assertThatThrownBy(() -> BitcodeWriter.write(Modules.parse("@wide = global i2000 0")))
+        .hasMessageContaining("the type 'i2000', in @wide");
+  }
+
+  @Test
   void refusesAModernAttribute() {
     function.setAttributes(AttributeList.of("nounwind", "willreturn"));
     assertRefused("the attribute 'willreturn', in @f");

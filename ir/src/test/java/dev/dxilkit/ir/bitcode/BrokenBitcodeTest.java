@@ -15,8 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenBitcodeTest {
   private final BitstreamWriter out = new BitstreamWriter(Codes.MAGIC);
@@ -93,6 +91,15 @@ class BrokenBitcodeTest {
   }
 
   @Test
+  void refusesAnExpressionWhoseSpellingDoublesAtEachStep() {
+    startModule(new long[] {InTypes.INTEGER, 32});
+    long[][] constants = new long[18][];
+    Arrays.setAll(constants, i -> i == 0 ? new long[] {InConstants.UNDEF} : new long[] {InConstants.BINARY, 0, i - 1, i - 1});
+    block(Block.CONSTANTS, constants);
+    assertThat(finish().faults().getFirst().message()).endsWith("more than the limit of 65536 parts");
+  }
+
+  @Test
   void trustsNoParameterNumber() {
     out.enterBlock(Block.MODULE, 3);
     block(Block.ATTRIBUTE_GROUPS, new long[] {Codes.InAttributes.GROUP, 1, 2_000_000_000, 0, 9});
@@ -100,21 +107,11 @@ class BrokenBitcodeTest {
     assertThat(finish().faults().getFirst().message()).contains("more than the limit of 1048576 parameters");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"Fi8", "ni:1", "G1", "", "i32", "i32:24", "i64:64:32", "p:0:32", "m:l", "a8:8", "n8:", "S4"})
-  void namesAnEntryOfTheDataLayoutThatLlvm37Refuses(String entry) {
-    startModule();
-    out.add("e-m:e-p:32:32-p3:32:32:64-a:0:32-n8:16-S64-" + entry);
-    out.emit(InModule.DATA_LAYOUT);
-    assertThat(finish().faults()).singleElement().extracting(BitcodeFault::message).asString()
-        .contains("the data layout has the entry '" + entry + "'");
-  }
-
   @Test
-  void refusesAComdatOfAFunction() {
+  void refusesAnUndefinedComdat() {
     startModule(new long[] {InTypes.VOID}, new long[] {InTypes.FUNCTION, 0, 0});
     record(InModule.FUNCTION, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
-    assertThat(finish().faults().getFirst().message()).contains("a function with", "comdat");
+    assertThat(finish().faults().getFirst().message()).endsWith("comdat 1 is not defined");
   }
 
   @Test

@@ -21,6 +21,24 @@ class RoundTripTest {
   }
 
   @Example
+  void comdatsSurvive() {
+    String text = """
+
+        $inline = comdat any
+
+        $"a b" = comdat any
+
+        @first = linkonce_odr global i32 0, comdat($inline), align 4
+        @second = linkonce_odr global i32 0, comdat($"a b")
+
+        define linkonce_odr void @inline() comdat align 2 {
+          ret void
+        }
+        """;
+    assertThat(Modules.print(BitcodeReader.read(BitcodeWriter.write(Modules.parse(text))))).isEqualTo(text);
+  }
+
+  @Example
   void anEmptyModuleSurvives() {
     assertSurvives(new IrModule(true));
   }
