@@ -57,7 +57,6 @@ public class ReductionBenchmark {
   @Setup
   public void compare() {
     Kernels.requireSame(executor(), plainJava());
-    Kernels.requireSame(executor(), plainJavaByThread());
   }
 
   /** A whole run, with the copying of its buffers. */
@@ -76,27 +75,6 @@ public class ReductionBenchmark {
       for (int stride = partial.length / 2; stride > 0; stride /= 2) {
         for (int lane = 0; lane < stride; lane++) {
           partial[lane] += partial[lane + stride];
-        }
-      }
-      out[group] = partial[0];
-    }
-    return out;
-  }
-
-  /** The shader as it is written: between two barriers, each thread of the group decides whether it adds. */
-  @Benchmark
-  public float[] plainJavaByThread() {
-    float[] out = new float[Kernels.THREADS / Kernels.GROUP_SIZE];
-    float[] partial = new float[Kernels.GROUP_SIZE];
-    for (int group = 0; group < out.length; group++) {
-      for (int lane = 0; lane < partial.length; lane++) {
-        partial[lane] = input[group * partial.length + lane];
-      }
-      for (int stride = partial.length / 2; stride > 0; stride /= 2) {
-        for (int lane = 0; lane < partial.length; lane++) {
-          if (lane < stride) {
-            partial[lane] += partial[lane + stride];
-          }
         }
       }
       out[group] = partial[0];

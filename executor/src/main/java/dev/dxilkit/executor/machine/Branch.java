@@ -29,14 +29,22 @@ public final class Branch implements Step {
 
   @Override
   public void run(Machine machine, LaneSet active) {
+    if (machine.isUniform(selector.low()) && machine.isUniform(selector.high())) {
+      edgeOf(machine, 0).take(machine, active);
+      return;
+    }
     for (int run = 0; run < active.runs(); run++) {
       int from = active.start(run);
       while (from < active.end(run)) {
         int to = machine.endOfEqual(selector, from, active.end(run));
-        int match = Arrays.binarySearch(values, machine.get(selector, from));
-        (match < 0 ? otherwise : edges[match]).take(machine, from, to);
+        edgeOf(machine, from).take(machine, from, to);
         from = to;
       }
     }
+  }
+
+  private Edge edgeOf(Machine machine, int lane) {
+    int match = Arrays.binarySearch(values, machine.get(selector, lane));
+    return match < 0 ? otherwise : edges[match];
   }
 }

@@ -11,6 +11,12 @@ public final class Edge {
     this.copies = copies.clone();
   }
 
+  void take(Machine machine, LaneSet lanes) {
+    for (int run = 0; run < lanes.runs(); run++) {
+      take(machine, lanes.start(run), lanes.end(run));
+    }
+  }
+
   void take(Machine machine, int from, int to) {
     for (int i = 0; i < copies.length; i += 2) {
       machine.copy(copies[i], copies[i + 1], from, to);

@@ -70,7 +70,8 @@ public final class Machine {
    * @throws Fault if a thread goes wrong
    */
   public int runBatch(long first, long end) {
-    int count = (int) Math.min(groupsPerBatch, end - first);
+    // The first group runs alone, so that a loop which never ends uses up its budget soon.
+    int count = first == 0 ? 1 : (int) Math.min(groupsPerBatch, end - first);
     threads.select(first, count);
     budget.reset();
     for (int i = 0; i < memory.length; i++) {

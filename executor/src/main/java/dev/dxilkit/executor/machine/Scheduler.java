@@ -23,9 +23,12 @@ final class Scheduler {
   }
 
   void add(int block, int from, int to) {
-    waiting[block].add(from, to);
-    ready.set(block);
-    earliest = Math.min(earliest, block);
+    LaneSet lanes = waiting[block];
+    if (lanes.runs() == 0) {
+      ready.set(block);
+      earliest = Math.min(earliest, block);
+    }
+    lanes.add(from, to);
   }
 
   /**

@@ -12,10 +12,12 @@ public final class Words {
   /** Returns a value's bits, zero-extended. */
   public static long get(int[] words, int address, int size) {
     int at = address >>> 2;
-    if (size == Long.BYTES) {
-      return join(words[at], words[at + 1]);
-    }
-    return Integer.toUnsignedLong((words[at] >>> shift(address, size)) & mask(size));
+    return size == Long.BYTES ? join(words[at], words[at + 1]) : part(words[at], address, size);
+  }
+
+  /** Returns the bits of a value of at most 4 bytes, from the word that holds its address. */
+  public static long part(int word, int address, int size) {
+    return Integer.toUnsignedLong((word >>> shift(address, size)) & mask(size));
   }
 
   /** Stores the low bytes of {@code bits}. */

@@ -1,6 +1,7 @@
 package dev.dxilkit.executor.pipeline;
 
 import dev.dxilkit.executor.memory.Words;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -204,6 +205,11 @@ public final class Buffer implements Resource {
   /** Returns a copy of one member's contents as 32-bit integers. */
   public int[] ints(int member) {
     return members[member].clone();
+  }
+
+  /** Returns a read-only view of one member's contents as 32-bit integers, which copies nothing. */
+  public IntBuffer words(int member) {
+    return IntBuffer.wrap(members[member]).asReadOnlyBuffer();
   }
 
   /** Returns the values as floats. */

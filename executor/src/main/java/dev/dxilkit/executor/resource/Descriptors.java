@@ -10,6 +10,7 @@ import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.executor.pipeline.Sampler;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +18,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is bound for one run. The writable views of a buffer share one copy of it. A read-only view has a copy of
- * its own, and so sees no write.
+ * All that is bound for one run. The writable views of a buffer share one copy of it. A read-only view reads the
+ * pipeline's own data, and so sees no write.
  */
 public final class Descriptors {
   private static final int RESOURCE_HEAP = 'R';
@@ -27,7 +28,6 @@ public final class Descriptors {
   /** By register letter or heap, and then by space and index. */
   private final Map<Integer, Map<Long, Descriptor>> tables = new HashMap<>();
   private final Map<String, List<int[]>> writable = new HashMap<>();
-  private final Map<String, List<int[]>> readOnly = new HashMap<>();
   private final Map<String, List<View>> counted = new HashMap<>();
 
   /** Copies the pipeline's resources to their registers. */
@@ -74,20 +74,24 @@ public final class Descriptors {
       return scene.members().stream().map(instances -> new Descriptor.Scene(binding, instances)).toList();
     }
     Buffer buffer = (Buffer) binding.resource();
-    Map<String, List<int[]>> copies = binding.kind().isWritable() ? writable : readOnly;
-    List<int[]> contents = copies.getOrDefault(buffer.name(), new ArrayList<>());
     List<View> views = new ArrayList<>();
     for (int i = 0; i < buffer.arraySize(); i++) {
-      if (i == contents.size()) {
-        contents.add(buffer.ints(i));
-      }
-      views.add(new View(binding, buffer, contents.get(i)));
+      IntBuffer words = binding.kind().isWritable() ? IntBuffer.wrap(writableCopy(buffer, i)) : buffer.words(i);
+      views.add(new View(binding, buffer, words));
     }
-    copies.put(buffer.name(), contents);
     if (binding.hasCounter()) {
       counted.put(buffer.name(), views);
     }
     return views;
+  }
+
+  /** Members are asked for in order. */
+  private int[] writableCopy(Buffer buffer, int member) {
+    List<int[]> contents = writable.computeIfAbsent(buffer.name(), name -> new ArrayList<>());
+    if (member == contents.size()) {
+      contents.add(buffer.ints(member));
+    }
+    return contents.get(member);
   }
 
   private Map<Long, Descriptor> table(int key) {

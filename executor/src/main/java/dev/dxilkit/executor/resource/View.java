@@ -3,17 +3,18 @@ package dev.dxilkit.executor.resource;
 import dev.dxilkit.executor.memory.Words;
 import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.Buffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** One buffer or texture of a run. A read outside it gives zero, and a write there is dropped. */
 public final class View implements Descriptor {
   private final Binding binding;
   private final Buffer buffer;
-  private final int[] words;
+  private final IntBuffer words;
   private final int mappedBytes;
   private int counter;
 
-  View(Binding binding, Buffer buffer, int[] words) {
+  View(Binding binding, Buffer buffer, IntBuffer words) {
     this.binding = binding;
     this.buffer = buffer;
     this.words = words;
@@ -44,39 +45,45 @@ public final class View implements Descriptor {
 
   /** Reads a value at a byte address. */
   public long read(long address, int size) {
-    return address <= mappedBytes - size ? Words.get(words, (int) address, size) : 0;
+    if (address > mappedBytes - size) {
+      return 0;
+    }
+    int at = (int) address >> 2;
+    return size == Long.BYTES
+        ? Words.join(words.get(at), words.get(at + 1))
+        : Words.part(words.get(at), (int) address, size);
   }
 
   /** Writes a value at a byte address. */
   public void write(long address, int size, long bits) {
     if (address <= mappedBytes - size) {
-      Words.set(words, (int) address, size, bits);
+      Words.set(words.array(), (int) address, size, bits);
     }
   }
 
   /** Reads 32 bits at a byte address. */
   public int readWord(long address) {
-    return address <= mappedBytes - Integer.BYTES ? words[(int) address >> 2] : 0;
+    return address <= mappedBytes - Integer.BYTES ? words.get((int) address >> 2) : 0;
   }
 
   /** Writes 32 bits at a byte address. */
   public void writeWord(long address, int word) {
     if (address <= mappedBytes - Integer.BYTES) {
-      words[(int) address >> 2] = word;
+      words.put((int) address >> 2, word);
     }
   }
 
   /** Reads {@code count} words from a byte address on. */
   public void readWords(long address, int[] into, int at, int count) {
     int inside = wordsInside(address, count);
-    System.arraycopy(words, inside == 0 ? 0 : (int) address >> 2, into, at, inside);
+    words.get(inside == 0 ? 0 : (int) address >> 2, into, at, inside);
     Arrays.fill(into, at + inside, at + count, 0);
   }
 
   /** Writes {@code count} words from a byte address on. */
   public void writeWords(long address, int[] values, int at, int count) {
     int inside = wordsInside(address, count);
-    System.arraycopy(values, at, words, inside == 0 ? 0 : (int) address >> 2, inside);
+    words.put(inside == 0 ? 0 : (int) address >> 2, values, at, inside);
   }
 
   private int wordsInside(long address, int count) {

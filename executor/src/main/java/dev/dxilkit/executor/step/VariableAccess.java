@@ -38,54 +38,57 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
 
   @Override
   public void run(Machine machine, LaneSet active) {
-    int number = -1;
-    Variable variable = null;
-    for (int run = 0; run < active.runs(); run++) {
-      int from = active.start(run);
-      while (from < active.end(run)) {
-        int to = machine.endOfEqual(pointer.highHalf(), from, active.end(run));
-        if (variable == null || !machine.isUniform(pointer.high())) {
-          number = machine.variableOf(pointer, from);
-          variable = machine.variable(number);
-        }
-        run(machine, variable, machine.memory(number), from, to);
-        from = to;
-      }
-    }
-  }
-
-  private void run(Machine machine, Variable variable, int[] words, int from, int to) {
-    if (kind != Kind.LOAD && variable.scope() == Variable.Scope.CONSTANT) {
-      throw new Fault(from, "writes to " + variable.description());
-    }
-    int[] offsets = machine.register(pointer.low());
-    int[] copies = machine.register(variable.scope().copyRegister());
-    int stride = variable.stride();
-    if (kind == Kind.ATOMIC || type.bits() != Integer.SIZE) {
-      for (int lane = from; lane < to; lane++) {
-        access(machine, lane, words, copies[lane] * stride * Integer.BYTES + checked(variable, offsets, lane));
-      }
+    int number = machine.variableOf(pointer, active.start(0));
+    Variable variable = machine.variable(number);
+    if (kind != Kind.ATOMIC && type.bits() == Integer.SIZE && machine.isUniform(pointer.high())
+        && (kind == Kind.LOAD || variable.scope() != Variable.Scope.CONSTANT)) {
+      moveWords(machine, variable, machine.memory(number), active);
       return;
     }
-    int[] register = machine.register((kind == Kind.LOAD ? result : value).low());
-    int lane = from;
-    while (lane < to) {
-      int first = checked(variable, offsets, lane);
-      int at = copies[lane] * stride + (first >> 2);
-      int count = Math.min(Ramps.ofWords(offsets, lane, to), (variable.size() - first) >> 2);
-      if (copies[lane + count - 1] != copies[lane]) {
-        count = variable.scope() == Variable.Scope.THREAD ? 1 : machine.groupSize() - lane % machine.groupSize();
+    for (int run = 0; run < active.runs(); run++) {
+      for (int lane = active.start(run); lane < active.end(run); lane++) {
+        access(machine, machine.variableOf(pointer, lane), lane);
       }
-      if (kind == Kind.LOAD) {
-        Ramps.move(words, at, register, lane, count);
-      } else {
-        Ramps.move(register, lane, words, at, count);
-      }
-      lane += count;
     }
   }
 
-  private void access(Machine machine, int lane, int[] words, int address) {
+  /** The usual access: 32 bits, in one variable. Neighbours that share a copy of it are often served at once. */
+  private void moveWords(Machine machine, Variable variable, int[] words, LaneSet active) {
+    int[] offsets = machine.register(pointer.low());
+    int[] register = machine.register((kind == Kind.LOAD ? result : value).low());
+    int stride = variable.stride();
+    int sharers = switch (variable.scope()) {
+      case THREAD -> 1;
+      case GROUP -> machine.groupSize();
+      case CONSTANT -> offsets.length;
+    };
+    int copy = 0;
+    int nextCopy = sharers;
+    for (int run = 0; run < active.runs(); run++) {
+      int end = active.end(run);
+      for (int lane = active.start(run), count; lane < end; lane += count) {
+        for (; lane >= nextCopy; nextCopy += sharers) {
+          copy += stride;
+        }
+        int first = checked(variable, offsets, lane);
+        count = Math.min(Ramps.ofWords(offsets, lane, Math.min(end, nextCopy)), (variable.size() - first) >> 2);
+        if (kind == Kind.LOAD) {
+          Ramps.move(words, copy + (first >> 2), register, lane, count);
+        } else {
+          Ramps.move(register, lane, words, copy + (first >> 2), count);
+        }
+      }
+    }
+  }
+
+  private void access(Machine machine, int number, int lane) {
+    Variable variable = machine.variable(number);
+    if (kind != Kind.LOAD && variable.scope() == Variable.Scope.CONSTANT) {
+      throw new Fault(lane, "writes to " + variable.description());
+    }
+    int[] words = machine.memory(number);
+    int address = machine.register(variable.scope().copyRegister())[lane] * variable.stride() * Integer.BYTES
+        + checked(variable, machine.register(pointer.low()), lane);
     long old = Words.get(words, address, type.bytes()) & type.mask();
     if (kind != Kind.LOAD) {
       Words.set(words, address, type.bytes(),
