@@ -14,8 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Wraps a few lines of DXIL as a compute shader. They see {@code %id}, the thread's x in the dispatch, and {@code %out},
- * the raw buffer at u0. {@code emit VALUE} stores an i32 at the thread's index there. Ops declare themselves.
+ * Wraps a few lines of DXIL as a compute shader. They see {@code %id}, the thread's x in the dispatch, and
+ * {@code %out}, the raw buffer at u0. {@code emit VALUE} stores an i32 at the thread's index there. Ops declare
+ * themselves.
  */
 final class Kernel {
   private static final Pattern CALL = Pattern.compile("call (.+?) (@dx\\.op\\.[\\w.]+)\\((.*)\\)");

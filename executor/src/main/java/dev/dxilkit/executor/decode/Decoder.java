@@ -18,7 +18,6 @@ import dev.dxilkit.ir.IrModule;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Decodes an entry point and the functions that it calls. */
 public final class Decoder {
@@ -32,7 +31,7 @@ public final class Decoder {
   private final Values values;
   private final Instructions instructions;
   private final Ops ops;
-  private final Map<Function, Callee> decoded = new IdentityHashMap<>();
+  private final IdentityHashMap<Function, Callee> decoded = new IdentityHashMap<>();
   private final List<Function> callers = new ArrayList<>();
   private boolean loops;
 

@@ -30,7 +30,7 @@ final class HandleOps {
   private final Resources resources;
   private final List<Range> ranges = new ArrayList<>();
   private final Map<List<Integer>, Integer> numbers = new HashMap<>();
-  private final Map<Value, Resource> symbols = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Resource> symbols = new IdentityHashMap<>();
   private boolean anyCoherent;
 
   HandleOps(Emitter emitter, Values values, Resources resources) {

@@ -11,7 +11,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,7 @@ final class Jumps {
   private final int firstBlock;
 
   /** For each block, and each that jumps to it, the values of its phis. */
-  private final Map<BasicBlock, Map<BasicBlock, Map<Instruction, Value>>> incoming = new IdentityHashMap<>();
+  private final Map<BasicBlock, Map<BasicBlock, Map<Instruction, Value>>> incoming = new HashMap<>();
 
   Jumps(Emitter emitter, Values values, BlockOrder order, int firstBlock) {
     this.emitter = emitter;
@@ -36,7 +36,7 @@ final class Jumps {
 
   /** Gives a block's phis their registers, which must happen before any jump is decoded. */
   void declarePhis(BasicBlock block) {
-    Map<BasicBlock, Map<Instruction, Value>> edges = new IdentityHashMap<>();
+    Map<BasicBlock, Map<Instruction, Value>> edges = new HashMap<>();
     incoming.put(block, edges);
     for (Instruction phi = block.first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next()) {
       emitter.at(phi);

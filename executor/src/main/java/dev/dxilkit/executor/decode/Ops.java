@@ -12,7 +12,6 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -28,7 +27,7 @@ final class Ops {
   private final HandleOps handles;
   private final ResourceOps resources;
   private final RayOps rays;
-  private final Map<Value, Set<DxilOp>> checked = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Set<DxilOp>> checked = new IdentityHashMap<>();
 
   Ops(Emitter emitter, Values values, ShaderMetadata metadata) {
     this.values = values;

@@ -21,14 +21,13 @@ import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** The cells of each IR value. */
 final class Values {
   private final Emitter emitter;
   private final Variables variables;
-  private final Map<Value, Cell[]> defined = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Cell[]> defined = new IdentityHashMap<>();
 
   Values(Emitter emitter, Variables variables) {
     this.emitter = emitter;
@@ -67,7 +66,11 @@ final class Values {
       cells.add(pointer(expression));
     } else if (Shapes.isComposite(constant.type())) {
       for (int i = 0; i < constant.type().memberCount(); i++) {
-        collect(constant.element(i), cells);
+        Constant element = constant.element(i);
+        if (element == null) {
+          throw new Refusal("cannot take apart this constant of type " + constant.type());
+        }
+        collect(element, cells);
       }
     } else if (constant instanceof GlobalVariable variable) {
       cells.add(variables.global(variable));

@@ -18,7 +18,6 @@ import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Numbers the globals and allocas that a shader uses, and lays out their first contents. */
 final class Variables {
@@ -27,7 +26,7 @@ final class Variables {
   private final Emitter emitter;
   private final DataLayout layout;
   private final List<Variable> all = new ArrayList<>();
-  private final Map<GlobalVariable, Cell> globals = new IdentityHashMap<>();
+  private final IdentityHashMap<GlobalVariable, Cell> globals = new IdentityHashMap<>();
 
   Variables(Emitter emitter, DataLayout layout) {
     this.emitter = emitter;

@@ -1,6 +1,7 @@
 package dev.dxilkit.executor.machine;
 
 import java.util.Arrays;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Sends each lane along the edge for its value of a selector. Every kind of jump is one of these. */
@@ -11,7 +12,7 @@ public final class Branch implements Step {
   private final Edge otherwise;
 
   /** Makes a branch with an edge for some values, and one for the rest. */
-  public Branch(Cell selector, TreeMap<Long, Edge> cases, Edge otherwise) {
+  public Branch(Cell selector, SortedMap<Long, Edge> cases, Edge otherwise) {
     this.selector = selector;
     this.otherwise = otherwise;
     edges = cases.values().toArray(new Edge[0]);

@@ -25,8 +25,8 @@ public enum FloatOp implements Operation {
       case DIV -> type.encode(x / type.decode(b));
       case REM -> type.encode(x % type.decode(b));
       case FMA -> type.encode(Math.fma(x, type.decode(b), type.decode(c)));
-      case MAX -> prefersSecond(x, type.decode(b), 1) ? b : a;
-      case MIN -> prefersSecond(x, type.decode(b), -1) ? b : a;
+      case MAX -> prefersSecond(x, type.decode(b), true) ? b : a;
+      case MIN -> prefersSecond(x, type.decode(b), false) ? b : a;
       case SATURATE -> type.encode(x > 0 ? Math.min(x, 1) : 0);
       case IS_NAN -> Double.isNaN(x) ? 1 : 0;
       case IS_INF -> Double.isInfinite(x) ? 1 : 0;
@@ -60,8 +60,8 @@ public enum FloatOp implements Operation {
   }
 
   /** A number wins over NaN, and +0 is above -0. */
-  private static boolean prefersSecond(double first, double second, int direction) {
-    return Double.isNaN(first) || (!Double.isNaN(second) && Double.compare(second, first) * direction > 0);
+  private static boolean prefersSecond(double first, double second, boolean greater) {
+    return Double.isNaN(first) || (!Double.isNaN(second) && (Double.compare(second, first) > 0) == greater);
   }
 
   /** The result is below one even where a tiny negative operand would round up to it. */

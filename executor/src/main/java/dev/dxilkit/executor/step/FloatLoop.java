@@ -40,10 +40,10 @@ record FloatLoop(FloatOp op, Compute general) implements PureStep {
       case DIV -> divide(r, a, b, from, to);
       default -> throw new IllegalStateException("no loop for " + op);
     }
-    boolean special = op == FloatOp.ADD || op == FloatOp.SUB
+    boolean special = (op == FloatOp.ADD || op == FloatOp.SUB)
         ? anyNanOrBelow(SMALLEST_SAFE_SUM, r, from, to)
-        : anyNanOrBelow(SMALLEST_NORMAL, r, from, to) || anyNanOrBelow(SMALLEST_NORMAL, a, from, to)
-            || anyNanOrBelow(SMALLEST_NORMAL, b, from, to);
+        : (anyNanOrBelow(SMALLEST_NORMAL, r, from, to) || anyNanOrBelow(SMALLEST_NORMAL, a, from, to)
+            || anyNanOrBelow(SMALLEST_NORMAL, b, from, to));
     if (special) {
       general.run(machine, from, to);
     }
