@@ -1,6 +1,7 @@
 package dev.dxilkit.compiler;
 
 import dev.dxilkit.compiler.entry.EntryPoints;
+import dev.dxilkit.compiler.expand.HighestBits;
 import dev.dxilkit.compiler.expand.IntrinsicExpansion;
 import dev.dxilkit.compiler.expand.LaneSource;
 import dev.dxilkit.compiler.flow.SplitBarriers;
@@ -91,6 +92,7 @@ final class Pipeline {
     MergedHandles.resolve(unit, deadCode);
 
     // Leave only scalars of DXIL's types.
+    HighestBits.countFromLowest(unit);
     VectorCasts.split(unit);
     RawAddresses.normalize(unit);
     WideBufferAccess.run(unit);

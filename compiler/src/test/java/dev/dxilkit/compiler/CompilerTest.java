@@ -52,8 +52,11 @@ class CompilerTest {
     Compiler compiler = new Compiler().withoutValidation().withTriple("dxil-pc-shadermodel6.5-library");
     Source source = Source.of("library.ll", """
         define void @first() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
+          %thread = call i32 @llvm.dx.thread.id(i32 0)
+          store i32 %thread, ptr addrspace(3) @shared
           ret void
         }
+        @shared = addrspace(3) global i32 undef
         define internal float @helper(float %x) {
           ret float %x
         }
@@ -62,7 +65,7 @@ class CompilerTest {
           ret float %y
         }""");
     assertThat(compiler.compile(source).container().module(Part.PROGRAM).functions()).extracting(Function::name)
-        .containsExactlyInAnyOrder("first", "exported");
+        .containsExactlyInAnyOrder("first", "exported", "dx.op.threadId.i32");
   }
 
   @Test
@@ -108,6 +111,15 @@ class CompilerTest {
         i -> "define void @f%d() {\ncall void @f%2$d()\ncall void @f%2$d()\nret void\n}".formatted(i, i + 1));
     Source source = Shaders.entryPoint("call void @f0()", levels + "define void @f40() {\nret void\n}");
     assertThatThrownBy(() -> new Compiler().compile(source)).hasMessageContaining("limit of 1000000 instructions");
+  }
+
+  @Test
+  void longVectorsAreRefusedOnceTheyMakeTooManyScalars() {
+    String squares = repeat(1300, i -> "%%v%d = fmul <1024 x float> %%v%d, %%v%2$d".formatted(i + 1, i));
+    Source many = Shaders.entryPoint("%v0 = freeze <1024 x float> zeroinitializer\n" + squares, "");
+    assertThatThrownBy(() -> new Compiler().compile(many)).hasMessageContaining("limit of 1200000 instructions");
+    Source tooLong = Shaders.entryPoint("%v = freeze <1025 x float> zeroinitializer", "");
+    assertThatThrownBy(() -> new Compiler().compile(tooLong)).hasMessageContaining("limit of 1024 lanes");
   }
 
   @Test

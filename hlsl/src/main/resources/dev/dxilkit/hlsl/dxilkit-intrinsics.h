@@ -69,7 +69,12 @@ template <typename T> element<T> sum_of_products(T x, T y, float) {
 
 // DXIL counts from the highest bit, and HLSL from the lowest.
 template <typename U> U from_lowest(U position, uint bits) {
+#if __clang_major__ == 21
+  // LLVM 21's own header does not make up for that, so the compiler does for all that clang 21 writes.
+  return position;
+#else
   return raw_select((boolean<U>)(position == (U)~0u), position, (U)(bits - 1) - position);
+#endif
 }
 
 // The intrinsics see the helpers above. Only they are made visible to users, at the end of this file.

@@ -31,6 +31,11 @@ public final class EntryPoints {
 
   private EntryPoints() {}
 
+  /** The stage that a function is marked with, or null. */
+  public static @Nullable Stage stageOf(Function function) {
+    return function.attributes().function().string(STAGE) instanceof String name ? Stage.named(name) : null;
+  }
+
   /** All entry points of the module, of any stage. */
   private static List<EntryPoint> read(Unit unit) {
     List<EntryPoint> entries = new ArrayList<>();
@@ -142,8 +147,8 @@ public final class EntryPoints {
   }
 
   private static String unsupported(Stage stage) {
-    return stage + " shaders cannot be compiled, since clang does not describe their signatures in its IR: only compute "
-        + "shaders and libraries can";
+    return stage + " shaders cannot be compiled, since clang does not describe their signatures in its IR: only "
+        + "compute shaders and libraries can";
   }
 
   /** The functions, other than entry points, that a library offers to other modules. */

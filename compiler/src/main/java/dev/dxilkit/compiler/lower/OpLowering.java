@@ -1,5 +1,6 @@
 package dev.dxilkit.compiler.lower;
 
+import dev.dxilkit.compiler.entry.EntryPoints;
 import dev.dxilkit.compiler.expand.FloatClasses;
 import dev.dxilkit.compiler.expand.IntrinsicNames;
 import dev.dxilkit.compiler.unit.Target;
@@ -30,8 +31,11 @@ import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpLowering {
   private final Unit unit;
   private final IrBuilder builder;
-  private @Nullable OpEmitter emitter;
+  private final Map<Stage, OpEmitter> emitters = new EnumMap<>(Stage.class);
   private final IdentityHashMap<Function, Optional<Plan>> plainPlans = new IdentityHashMap<>();
 
   /** The row of the table for an intrinsic's function, and the overload that calls of one type ask for. */
@@ -88,7 +92,7 @@ public final class OpLowering {
     }
     builder.before(call);
     try {
-      Instruction result = emitter().call(plan.mapping().op(), plan.overload(), arguments(call, plan.mapping()));
+      Instruction result = emitter(call).call(plan.mapping().op(), plan.overload(), arguments(call, plan.mapping()));
       call.replaceWith(result);
       return result;
     } catch (OpMisuseException e) {
@@ -101,7 +105,8 @@ public final class OpLowering {
   /** Only floating-point arithmetic is plain: it has no operands that must be constants, and no widths to change. */
   private @Nullable Plan plainPlan(Instruction call, Function callee) {
     FunctionType type = call.callSite().type();
-    OpTable.Mapping mapping = IntrinsicNames.base(callee) instanceof String base ? unit.table().byIntrinsic(base) : null;
+    String base = IntrinsicNames.base(callee);
+    OpTable.Mapping mapping = base == null ? null : unit.table().byIntrinsic(base);
     if (mapping == null || mapping.lowering().arity() != call.argumentCount()
         || !Types.parts(type).stream().allMatch(FloatType.class::isInstance)) {
       return null;
@@ -166,13 +171,20 @@ public final class OpLowering {
     }
   }
 
-  private OpEmitter emitter() {
+  /** The emitter for the stage in which a call runs. In a library, each entry point has its own. */
+  private OpEmitter emitter(Instruction call) {
+    Stage stage = unit.target().stage();
+    if (stage == null) {
+      throw new OpMisuseException("the target triple names no shader stage, as '" + Target.EXAMPLE + "' does");
+    }
+    if (stage == Stage.LIBRARY) {
+      stage = Objects.requireNonNullElse(EntryPoints.stageOf(call.function()), stage);
+    }
+    OpEmitter emitter = emitters.get(stage);
     if (emitter == null) {
-      Stage stage = unit.target().stage();
-      if (stage == null) {
-        throw new OpMisuseException("the target triple names no shader stage, as '" + Target.EXAMPLE + "' does");
-      }
-      emitter = new OpEmitter(builder, unit.table(), new OpTarget(unit.target().version(), stage, unit.hasNative16Bit()));
+      OpTarget target = new OpTarget(unit.target().version(), stage, unit.hasNative16Bit());
+      emitter = new OpEmitter(builder, unit.table(), target);
+      emitters.put(stage, emitter);
     }
     return emitter;
   }
@@ -206,7 +218,7 @@ public final class OpLowering {
     }
     Instruction result;
     try {
-      result = emitter().call(op, overload, arguments);
+      result = emitter(call).call(op, overload, arguments);
     } catch (OpMisuseException e) {
       // A call that would be wrong on any target is told so, not that this target lacks the op.
       String problem = op.dimensions() == 0 ? typeProblem(op, overload, arguments) : null;
@@ -239,7 +251,7 @@ public final class OpLowering {
   /** The op counts into an i32, whatever the operand's width. */
   private void lowerBitCount(Instruction call) {
     requireArguments(call, 1);
-    Instruction count = emitter().call(DxilOp.COUNTBITS, call.operand(0));
+    Instruction count = emitter(call).call(DxilOp.COUNTBITS, call.operand(0));
     if (!call.type().equals(call.operand(0).type())) {
       throw new OpMisuseException("its result must have the type of its operand");
     }
@@ -261,6 +273,6 @@ public final class OpLowering {
       case FloatClasses.NORMAL -> DxilOp.IS_NORMAL;
       default -> throw new OpMisuseException("no op tests these classes; run dxil-intrinsic-expansion first");
     };
-    replace(call, emitter().op(op), emitter().call(op, call.operand(0)));
+    replace(call, emitter(call).op(op), emitter(call).call(op, call.operand(0)));
   }
 }

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class BlockCopies {
   /** The most bytes that are handled without a loop: the size of the largest element of a structured buffer. */
   private static final int UNROLL_LIMIT = 2048;
-  private static final int MOST_LANES = 4;
 
   private final Unit unit;
   private final IrBuilder builder;
@@ -117,8 +116,8 @@ final class BlockCopies {
       }
       Run last = runs.isEmpty() ? null : runs.getLast();
       int size = Location.bytesOf(scalar);
-      if (last != null && last.scalar().equals(scalar) && last.count() < MOST_LANES && scalar.bits() > 0
-          && last.position() + (long) last.count() * size == position) {
+      if (last != null && last.scalar().equals(scalar) && last.count() < ElementMemory.MOST_LANES
+          && scalar.bits() > 0 && last.position() + (long) last.count() * size == position) {
         runs.set(runs.size() - 1, new Run(last.position(), scalar, last.count() + 1));
       } else {
         runs.add(new Run(position, scalar, 1));

@@ -42,8 +42,8 @@ record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolea
 
   private @Nullable String doubtInMember(Type type) {
     if (type instanceof StructType struct && !struct.isLiteral() && hasInnerPadding(struct)) {
-      String problem = "clang 22 addresses the wrong members of " + struct + " in a constant buffer, since it has gaps: "
-          + "fill them, or use clang 21";
+      String problem = "clang 22 addresses the wrong members of " + struct + " in a constant buffer, since it has "
+          + "gaps: fill them, or use clang 21";
       if (Packoffsets.areKnown(unit.module())) {
         throw unit.error(buffer, problem);
       }

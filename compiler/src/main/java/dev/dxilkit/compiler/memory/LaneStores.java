@@ -35,7 +35,7 @@ public final class LaneStores {
     this.addresses = new Addresses(unit);
   }
 
-  /** Narrows the stores to all memory but a thread's own and typed buffers, whose elements DXIL can only store whole. */
+  /** Narrows stores, except to a thread's own memory and to typed buffers, whose elements DXIL stores whole. */
   public static void narrow(Unit unit) {
     LaneStores pass = new LaneStores(unit);
     // A store may build on the value of the one before it, so that one must still be there.

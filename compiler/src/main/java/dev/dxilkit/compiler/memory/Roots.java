@@ -44,7 +44,7 @@ final class Roots {
     this.constantBuffers = constantBuffers;
   }
 
-  /** Notes that a root is accessed at a computed offset, or atomically. All are noted before any memory is asked for. */
+  /** Notes that a root is accessed at a computed offset. All are noted before any memory is asked for. */
   void markIndexed(Value root) {
     indexed.add(root);
   }
@@ -101,8 +101,8 @@ final class Roots {
       return Layouts.Rules.PACKED;
     }
     if (variable.addressSpace() != 0 || variable.isDeclaration()) {
-      throw unit.error(access, "'" + ByteStrings.decode(variable.name()) + "' is not static, group-shared or a member of "
-          + "a constant buffer in !hlsl.cbs");
+      throw unit.error(access, "'" + ByteStrings.decode(variable.name()) + "' is not static, group-shared or a member "
+          + "of a constant buffer in !hlsl.cbs");
     }
     return Layouts.Rules.AS_WRITTEN;
   }

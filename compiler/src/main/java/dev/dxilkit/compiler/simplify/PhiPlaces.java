@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the blocks in which a local needs phis: the iterated dominance frontier of its stores, less where it is dead. */
+/** Finds where a local needs phis: in the iterated dominance frontier of its stores, unless it is dead there. */
 final class PhiPlaces {
   /** The most entries in a function's dominance frontiers. Only loops that nest over a thousand deep reach it. */
   private static final int FRONTIER_LIMIT = 2_000_000;

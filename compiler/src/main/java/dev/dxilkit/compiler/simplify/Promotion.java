@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  * stores. Some of the phis may be dead.
  */
 public final class Promotion {
-  /** The most phis that are made in one function. */
-  private static final int PHI_LIMIT = 1_000_000;
-
   private final Map<Value, Variable> variables;
   private final Unit unit;
   private final ControlFlow flow;
@@ -143,13 +140,9 @@ public final class Promotion {
     }
     IrBuilder builder = unit.builder();
     PhiPlaces places = new PhiPlaces(unit, flow, dominators);
-    int count = 0;
     for (Map.Entry<Variable, PhiPlaces.Accesses> entry : findAccesses(places).entrySet()) {
       Instruction local = entry.getKey().alloca;
       for (BasicBlock block : places.of(entry.getValue())) {
-        if (++count > PHI_LIMIT) {
-          throw unit.error(local, "the locals of this function need more than the limit of " + PHI_LIMIT + " phis");
-        }
         Instruction phi = builder.before(Objects.requireNonNull(block.first())).phi(local.sourceType());
         phi.setOffset(local.offset());
         merges.get(block.id()).add(new Merge(entry.getKey(), phi));

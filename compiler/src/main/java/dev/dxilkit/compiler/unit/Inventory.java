@@ -47,13 +47,16 @@ public final class Inventory implements Consumer<Instruction> {
 
   private final Map<Kind, List<Instruction>> lists = new EnumMap<>(Kind.class);
   private final boolean native16Bit;
+  private final SizeGuard guard;
 
   Inventory(IrModule module, boolean native16Bit) {
     this.native16Bit = native16Bit;
+    this.guard = new SizeGuard(module);
     for (Function function : module.functions()) {
       for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
         for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-          accept(instruction);
+          guard.read(instruction);
+          note(instruction);
         }
       }
     }
@@ -62,6 +65,11 @@ public final class Inventory implements Consumer<Instruction> {
   /** Notes a new instruction. */
   @Override
   public void accept(Instruction instruction) {
+    guard.made(instruction);
+    note(instruction);
+  }
+
+  private void note(Instruction instruction) {
     Type type = instruction.type();
     Type first = instruction.operandCount() == 0 ? type : instruction.operand(0).type();
     switch (instruction.opcode()) {
