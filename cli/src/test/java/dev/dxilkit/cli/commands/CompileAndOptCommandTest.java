@@ -81,6 +81,12 @@ class CompileAndOptCommandTest {
     assertThat(container).exists();
   }
 
+  @Test
+  void theShaderThatTrainsTheStartUpCacheCompiles() {
+    assertThat(Cli.run("compile", "src/main/dist/lib/training.ll", "-o", folder.resolve("training.dxil")))
+        .isEqualTo(new Cli(0, "", ""));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"-dxil-intrinsic-expansion -scalarizer --dxil-op-lower",
       "-passes=dxil-intrinsic-expansion,scalarizer,dxil-op-lower",

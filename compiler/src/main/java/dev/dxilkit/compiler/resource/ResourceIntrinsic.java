@@ -35,11 +35,14 @@ public enum ResourceIntrinsic {
   UPDATE_COUNTER("updatecounter", "i:hb"),
   GET_DIMENSIONS("getdimensions.x", "i:h");
 
+  /** What the names of all of them start with. */
+  static final String PREFIX = "llvm.dx.resource.";
+
   private final String baseName;
   private final List<String> shapes;
 
   ResourceIntrinsic(String suffix, String... shapes) {
-    this.baseName = "llvm.dx.resource." + suffix;
+    this.baseName = PREFIX + suffix;
     this.shapes = List.of(shapes);
   }
 
@@ -49,30 +52,33 @@ public enum ResourceIntrinsic {
     return callee != null && Intrinsics.is(callee, baseName);
   }
 
-  /** All calls in the module. One with the wrong operands or result is refused. */
+  /** All calls in the module. */
   public List<Instruction> calls(Unit unit) {
-    List<Instruction> calls = new ArrayList<>();
-    for (Function function : unit.module().functions()) {
-      if (function.hasUses() && Intrinsics.is(function, baseName)) {
-        Type checked = null;
-        for (Use use = function.firstUse(); use != null; use = use.next()) {
-          Instruction call = use.user();
-          if (!function.equals(call.calledFunction())
-              || (!call.callSite().type().equals(checked) && !fits(call.callSite().type()))) {
-            throw unit.error(call, "this is not a well-formed call of " + baseName);
-          }
-          checked = call.callSite().type();
-          calls.add(call);
-        }
-      }
-    }
-    return calls;
+    return Intrinsics.callsOf(unit.module(), baseName);
   }
 
   /** Refuses a module in which any of these intrinsics is called wrongly, so that later passes need not ask. */
   public static void checkCalls(Unit unit) {
-    for (ResourceIntrinsic intrinsic : values()) {
-      intrinsic.calls(unit);
+    for (Function function : unit.module().functions()) {
+      if (function.name().startsWith(PREFIX)) {
+        for (ResourceIntrinsic intrinsic : values()) {
+          if (Intrinsics.is(function, intrinsic.baseName)) {
+            intrinsic.checkCalls(unit, function);
+          }
+        }
+      }
+    }
+  }
+
+  private void checkCalls(Unit unit, Function function) {
+    Type checked = null;
+    for (Use use = function.firstUse(); use != null; use = use.next()) {
+      Instruction call = use.user();
+      if (!function.equals(call.calledFunction())
+          || (!call.callSite().type().equals(checked) && !fits(call.callSite().type()))) {
+        throw unit.error(call, "this is not a well-formed call of " + baseName);
+      }
+      checked = call.callSite().type();
     }
   }
 

@@ -76,7 +76,7 @@ public final class ResourceLowering {
       throw unit.error(Objects.requireNonNull(current), String.valueOf(e.getMessage()));
     }
     for (Function function : unit.module().functions()) {
-      if (!function.hasUses() && function.name().startsWith("llvm.dx.resource.")) {
+      if (!function.hasUses() && function.name().startsWith(ResourceIntrinsic.PREFIX)) {
         unit.module().remove(function);
       }
     }

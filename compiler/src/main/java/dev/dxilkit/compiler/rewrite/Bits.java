@@ -19,7 +19,6 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,7 @@ public final class Bits {
   public static final String CAST_HANDLE = "llvm.dx.resource.casthandle";
 
   private final IrBuilder builder;
-  private final Map<Value, List<Value>> joined = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, List<Value>> joined = new IdentityHashMap<>();
 
   /** Emits wherever {@code builder} stands at the time. */
   public Bits(IrBuilder builder) {

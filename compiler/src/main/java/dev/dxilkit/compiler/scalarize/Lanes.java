@@ -99,13 +99,13 @@ final class Lanes implements LaneSource {
 
   /** Erases the split instructions. Users that still need a whole value get one made of the lanes. */
   void finish() {
-    for (Instruction instruction : splitInstructions) {
+    // Backwards, users go before what they use, so a use that is left is of a whole value or of a phi's back edge.
+    for (Instruction instruction : splitInstructions.reversed()) {
       if (isNeededWhole(instruction)) {
         instruction.replaceWith(gather(instruction));
+      } else {
+        instruction.erase();
       }
-    }
-    for (Instruction instruction : splitInstructions) {
-      instruction.erase();
     }
   }
 

@@ -42,7 +42,8 @@ public final class Intrinsics {
   /** Whether {@code function} is the intrinsic {@code base} or an overload of it. */
   public static boolean is(Function function, String base) {
     String name = function.name();
-    return name.startsWith(base) && (name.length() == base.length() || name.charAt(base.length()) == '.');
+    return name.length() >= base.length() && (name.length() == base.length() || name.charAt(base.length()) == '.')
+        && name.startsWith(base);
   }
 
   /** The calls of all overloads of the intrinsic {@code base}. */
