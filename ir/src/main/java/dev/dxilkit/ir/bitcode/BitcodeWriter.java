@@ -1,7 +1,6 @@
 package dev.dxilkit.ir.bitcode;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
@@ -29,6 +28,7 @@ public final class BitcodeWriter {
   private final Writers writers;
   private final BitstreamWriter out;
   private final List<GlobalValue> globals = new ArrayList<>();
+  private final List<FunctionWriter> bodies = new ArrayList<>();
   private final Map<String, Integer> sectionIds = new HashMap<>();
   private final Map<String, Integer> comdatIds = new HashMap<>();
 
@@ -78,21 +78,13 @@ public final class BitcodeWriter {
     for (GlobalValue global : globals) {
       writers.current = global;
       if (global instanceof Function function && !function.isDeclaration()) {
-        includeMetadata(function);
+        FunctionWriter body = new FunctionWriter(writers, function);
+        body.survey();
+        bodies.add(body);
       } else if (!global.attachments().isEmpty()) {
         throw new UnwritableException("metadata attached to a variable or a declaration");
       } else if (global instanceof GlobalVariable variable && variable.initializer() != null) {
         writers.values.include(variable.initializer());
-      }
-    }
-  }
-
-  private void includeMetadata(Function function) {
-    writers.metadata.include(function.attachments());
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        writers.current = instruction;
-        writers.metadata.include(instruction);
       }
     }
   }
@@ -110,10 +102,8 @@ public final class BitcodeWriter {
     writers.values.finishModule();
     writers.metadata.writeBlocks(out, module.namedMetadata());
     writers.writeNames(globals);
-    for (GlobalValue global : globals) {
-      if (global instanceof Function function && !function.isDeclaration()) {
-        new FunctionWriter(writers, function).writeBlock();
-      }
+    for (FunctionWriter body : bodies) {
+      body.writeBlock();
     }
 
     int tablesStart = out.mark();

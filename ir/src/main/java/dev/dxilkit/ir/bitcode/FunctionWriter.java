@@ -1,6 +1,8 @@
 package dev.dxilkit.ir.bitcode;
 
 import dev.dxilkit.ir.Argument;
+import dev.dxilkit.ir.Attachments;
+import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -11,23 +13,33 @@ import dev.dxilkit.ir.bitcode.Codes.Block;
 import dev.dxilkit.ir.bitcode.Codes.InFunction;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one function's body, with its constants, names, attachments and debug locations. */
+/**
+ * Writes one function's body, with its constants, names, attachments and debug locations. It walks the instructions
+ * only twice, since in a large function each walk misses the processor's cache at every step.
+ */
 final class FunctionWriter {
+  private record Attached(int index, Attachments attachments) {}
+
   private final Writers writers;
   private final BitstreamWriter out;
   private final ValueWriter values;
   private final MetadataWriter metadata;
   private final Function function;
-  private final List<Instruction> instructions;
+  /** Each constant with its first user, to be named in an error. */
+  private final Map<Constant, Instruction> constants = new LinkedHashMap<>();
+  /** The function's own values that are used as metadata, each with its place among them. */
   private final Map<Value, Integer> localMetadata = new LinkedHashMap<>();
   private final List<TrackedValue> named = new ArrayList<>();
-  private final BitSet withAttachments = new BitSet();
+  private final List<Attached> attached = new ArrayList<>();
+  private int instructionCount;
+  private int resultCount;
   private @Nullable MdNode lastLocation;
 
   FunctionWriter(Writers writers, Function function) {
@@ -36,22 +48,71 @@ final class FunctionWriter {
     this.values = writers.values;
     this.metadata = writers.metadata;
     this.function = function;
-    this.instructions = function.instructions();
   }
 
+  /** Numbers the results and the metadata that the body mentions, and notes what else its block will need. */
+  void survey() {
+    metadata.include(function.attachments());
+    for (Argument argument : function.arguments()) {
+      noteName(argument);
+    }
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      noteName(block);
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        survey(instruction);
+      }
+    }
+  }
+
+  private void survey(Instruction instruction) {
+    writers.current = instruction;
+    metadata.include(instruction);
+    // No record names most results' types, but drivers' readers look each one up in the table.
+    writers.types.id(instruction.type());
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      include(instruction.operand(i), instruction);
+    }
+    if (!instruction.type().isVoid()) {
+      instruction.setId(resultCount++);
+      noteName(instruction);
+    }
+    if (!instruction.attachments().isEmpty()) {
+      attached.add(new Attached(instructionCount, instruction.attachments()));
+    }
+    instructionCount++;
+  }
+
+  private void noteName(TrackedValue value) {
+    if (!value.name().isEmpty()) {
+      named.add(value);
+    }
+  }
+
+  /** Writes the surveyed function, once the module's own values and metadata all have their numbers. */
   void writeBlock() {
-    function.makeNamesUnique();
-    int firstResult = numberValues();
+    for (Argument argument : function.arguments()) {
+      values.number(argument);
+    }
+    for (Map.Entry<Constant, Instruction> constant : constants.entrySet()) {
+      writers.current = constant.getValue();
+      values.include(constant.getKey());
+    }
+    writers.current = function;
     out.enterBlock(Block.FUNCTION, Abbreviations.ID_WIDTH);
     out.add(function.numberBlocks());
     out.emit(InFunction.DECLARE_BLOCKS);
     values.writeConstants(out);
     writeLocalMetadata();
-    named.addAll(function.arguments());
-    named.addAll(function.blocks());
-    InstructionWriter writer = new InstructionWriter(writers, localMetadata, firstResult);
-    for (int i = 0; i < instructions.size(); i++) {
-      writeInstruction(writer, i);
+    InstructionWriter writer = new InstructionWriter(writers, localMetadata);
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+        writers.current = instruction;
+        writer.write(instruction);
+        writeLocation(instruction.debugLocation());
+      }
+    }
+    if (!namesAreUnique()) {
+      function.makeNamesUnique();
     }
     writers.writeNames(named);
     writeAttachments();
@@ -59,54 +120,24 @@ final class FunctionWriter {
     values.finishFunction();
   }
 
-  private void writeInstruction(InstructionWriter writer, int index) {
-    Instruction instruction = instructions.get(index);
-    writers.current = instruction;
-    writer.write(instruction);
-    writeLocation(instruction.debugLocation());
-    if (!instruction.name().isEmpty()) {
-      named.add(instruction);
-    }
-    if (!instruction.attachments().isEmpty()) {
-      withAttachments.set(index);
-    }
-  }
-
-  /** Numbers the arguments, the constants and then the results, and returns the number of the first result. */
-  private int numberValues() {
-    for (Argument argument : function.arguments()) {
-      values.number(argument);
-    }
-    for (Instruction instruction : instructions) {
-      includeOperands(instruction);
-    }
-    writers.current = function;
-    int firstResult = values.count();
-    for (Instruction instruction : instructions) {
-      if (!instruction.type().isVoid()) {
-        values.number(instruction);
+  private boolean namesAreUnique() {
+    Set<String> names = HashSet.newHashSet(named.size());
+    for (TrackedValue value : named) {
+      if (!names.add(value.name())) {
+        return false;
       }
     }
-    return firstResult;
+    return true;
   }
 
-  private void includeOperands(Instruction instruction) {
-    writers.current = instruction;
-    // No record names most results' types, but drivers' readers look each one up in the table.
-    writers.types.id(instruction.type());
-    for (int i = 0; i < instruction.operandCount(); i++) {
-      include(instruction.operand(i));
-    }
-  }
-
-  private void include(Value operand) {
+  private void include(Value operand, Instruction user) {
     if (operand instanceof Constant constant) {
-      values.include(constant);
+      constants.putIfAbsent(constant, user);
       return;
     }
     Value local = MetadataWriter.localValue(operand);
     if (local != null) {
-      localMetadata.putIfAbsent(local, metadata.count() + localMetadata.size());
+      localMetadata.putIfAbsent(local, localMetadata.size());
     }
     // Such a value would keep an old number, and silently become another.
     if ((local != null ? local : operand) instanceof Instruction used
@@ -142,16 +173,16 @@ final class FunctionWriter {
   }
 
   private void writeAttachments() {
-    if (function.attachments().isEmpty() && withAttachments.isEmpty()) {
+    if (function.attachments().isEmpty() && attached.isEmpty()) {
       return;
     }
     out.enterBlock(Block.ATTACHMENTS, 3);
     if (!function.attachments().isEmpty()) {
       metadata.writeAttachments(out, function.attachments());
     }
-    for (int i = withAttachments.nextSetBit(0); i >= 0; i = withAttachments.nextSetBit(i + 1)) {
-      out.add(i);
-      metadata.writeAttachments(out, instructions.get(i).attachments());
+    for (Attached instruction : attached) {
+      out.add(instruction.index);
+      metadata.writeAttachments(out, instruction.attachments);
     }
     out.exitBlock();
   }

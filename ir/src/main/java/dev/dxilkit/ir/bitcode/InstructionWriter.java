@@ -23,14 +23,14 @@ final class InstructionWriter {
   /** The number that the next result has. Operands count backwards from it. */
   private int next;
 
-  InstructionWriter(Writers writers, Map<Value, Integer> localMetadata, int firstResult) {
+  InstructionWriter(Writers writers, Map<Value, Integer> localMetadata) {
     this.out = writers.out;
     this.types = writers.types;
     this.attributes = writers.attributes;
     this.values = writers.values;
     this.metadata = writers.metadata;
     this.localMetadata = localMetadata;
-    this.next = firstResult;
+    this.next = values.count();
   }
 
   void write(Instruction instruction) {
@@ -143,7 +143,7 @@ final class InstructionWriter {
       Value argument = call.operand(i);
       if (argument instanceof MetadataOperand operand) {
         Integer local = localMetadata.get(MetadataWriter.localValue(operand));
-        addDistance(local != null ? local : metadata.id(operand.metadata()));
+        addDistance(local != null ? metadata.count() + local : metadata.id(operand.metadata()));
       } else if (i < fixed) {
         add(argument);
       } else {

@@ -9,6 +9,7 @@ import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.GlobalValue;
+import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
@@ -25,7 +26,8 @@ import java.util.Objects;
 
 /**
  * Numbers values, and writes the constants among them. A value with identity keeps its number as its
- * {@link TrackedValue#id}. A constant comes after its parts, so no reader meets one that is not yet defined.
+ * {@link TrackedValue#id}, but an instruction's counts from its function's first result, which follows all that is
+ * numbered here. A constant comes after its parts, so no reader meets one that is not yet defined.
  */
 final class ValueWriter {
   private final TypeWriter types;
@@ -69,7 +71,10 @@ final class ValueWriter {
   }
 
   int id(Value value) {
-    return value instanceof TrackedValue tracked ? tracked.id() : Objects.requireNonNull(ids.get((Constant) value));
+    if (value instanceof TrackedValue tracked) {
+      return value instanceof Instruction ? count + tracked.id() : tracked.id();
+    }
+    return Objects.requireNonNull(ids.get((Constant) value));
   }
 
   /** Keeps all that is numbered so far, for the functions to use. */

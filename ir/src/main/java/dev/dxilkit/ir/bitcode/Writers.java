@@ -31,7 +31,7 @@ final class Writers {
           out.enterBlock(Codes.Block.SYMBOLS, Abbreviations.ID_WIDTH);
           open = true;
         }
-        out.add(value.id());
+        out.add(values.id(value));
         out.add(value.name());
         out.emit(value instanceof BasicBlock ? Codes.InSymbols.BLOCK : Codes.InSymbols.VALUE);
       }
