@@ -79,7 +79,7 @@ final class CodeWalk {
     Dominators dominators = new Dominators(flow);
     SsaRules ssa = new SsaRules(subject, routine.function(), flow, dominators);
     for (BasicBlock block : flow.blocks()) {
-      ssa.checkEnd(block);
+      ssa.enter(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         checkGlobals(routine, instruction);
         if (!instruction.attachments().isEmpty()) {

@@ -21,10 +21,10 @@ class RulesPageTest {
 
   @Test
   void thePageIsCurrent() throws IOException {
-    if (System.getenv("DXILKIT_UPDATE") != null) {
+    if (Boolean.getBoolean("dxilkit.update")) {
       Files.writeString(PAGE, page());
     }
-    assertThat(Files.readString(PAGE)).as("run the tests with DXILKIT_UPDATE=1 to rewrite %s", PAGE)
+    assertThat(Files.readString(PAGE)).as("run the tests with -Ddxilkit.update=true to rewrite %s", PAGE)
         .isEqualToNormalizingNewlines(page());
   }
 
@@ -32,7 +32,7 @@ class RulesPageTest {
     StringBuilder page = new StringBuilder("""
         # Validation rules
 
-        <!-- Generated from Rule.java by RulesPageTest, when DXILKIT_UPDATE is set. -->
+        <!-- Generated from Rule.java by RulesPageTest, with -Ddxilkit.update=true. -->
 
         `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
         shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a

@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.validation.code;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Constant;
@@ -140,9 +141,14 @@ public final class InstructionRules {
   private void checkExtraction(Instruction extraction) {
     Value aggregate = extraction.operand(0);
     if (!StorageRules.isOpResult(aggregate.type())
-        && !(aggregate instanceof Instruction source && source.opcode() == Opcode.CMPXCHG)) {
+        && !(aggregate instanceof Instruction source && (source.opcode() == Opcode.CMPXCHG || isUsersOp(source)))) {
       subject.report(Rule.INSTR_EXTRACT_VALUE, extraction,
           "extractvalue reads a " + aggregate.type() + ", but may read only the result of an op or of cmpxchg");
     }
+  }
+
+  /** An op that is not built in may return any struct. If the table lacks it too, the op rules say so. */
+  private static boolean isUsersOp(Instruction call) {
+    return OpCall.opcodeOf(call) != null && OpCall.of(call) == null;
   }
 }

@@ -21,15 +21,18 @@ public final class SsaRules {
   private final Function function;
   private final SsaCheck ssa;
 
-  /** Numbers the function's values. */
   public SsaRules(Subject subject, Function function, ControlFlow flow, Dominators dominators) {
     this.subject = subject;
     this.function = function;
     this.ssa = new SsaCheck(flow, dominators);
   }
 
-  /** Checks that a block ends as it must. */
-  public void checkEnd(BasicBlock block) {
+  /** Numbers a block's instructions just before they are checked, while they are in the cache, and checks how it ends. */
+  public void enter(BasicBlock block) {
+    int position = 0;
+    for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
+      instruction.setId(position++);
+    }
     Instruction last = block.last();
     if (last == null || !last.opcode().isTerminator()) {
       subject.report(Rule.BITCODE_VALID, last == null ? function : last, "a block ends without a terminator");
