@@ -111,6 +111,9 @@ final class TypeReader {
       if (in.code() == InTypes.COUNT) {
         count = in.operand(0);
       } else if (in.code() == InTypes.STRUCT_NAME) {
+        if (!name.isEmpty()) {
+          throw in.fault("the name '" + name + "' is followed by another, and by no struct");
+        }
         name = in.string(0);
       } else {
         Entry entry = new Entry(in);

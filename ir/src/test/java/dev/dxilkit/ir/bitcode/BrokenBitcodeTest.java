@@ -100,6 +100,12 @@ class BrokenBitcodeTest {
   }
 
   @Test
+  void refusesTwoNamesForOneStruct() {
+    startModule(new long[] {InTypes.STRUCT_NAME, 'a'}, new long[] {InTypes.STRUCT_NAME, 'b'});
+    assertThat(finish().faults().getFirst().message()).endsWith("the name 'a' is followed by another, and by no struct");
+  }
+
+  @Test
   void trustsNoParameterNumber() {
     out.enterBlock(Block.MODULE, 3);
     block(Block.ATTRIBUTE_GROUPS, new long[] {Codes.InAttributes.GROUP, 1, 2_000_000_000, 0, 9});
