@@ -39,6 +39,7 @@ class LimitsTest {
         arguments("superclasses", "class C0;" + repeat(40, "class A%1$d : C%1$d; class B%1$d : C%1$d; "
             + "class C%2$d : A%1$d, B%1$d;")),
         arguments("superclasses", repeat(2_001, "class C%d;") + "def A : " + repeat(2_000, "C%d, ") + "C2000;"),
+        arguments("statements in a multiclass", "multiclass M { foreach i = 0...999999 in def; }"),
         arguments("warnings and notes", "foreach i = 0...999999 in dump \"again\";"),
         arguments(STEPS, "foreach i = 0...999999 in foreach j = 0...999999 in {}"),
         arguments(STEPS, "defvar s = !foldl(\"\", !range(1000000), a, x, a # \"grows slowly\");"),

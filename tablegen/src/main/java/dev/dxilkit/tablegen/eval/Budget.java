@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the work that the length of the input does not bound, so that a runaway statement is stopped within seconds.
- * The prices make every step take about equally long. Each statement starts afresh, so no file is too long for it.
+ * The prices also stop it before it fills a heap of 512 MB. Each statement starts afresh, so no file is too long.
  */
 public final class Budget {
   private long left = Limits.STEPS;
@@ -36,6 +36,11 @@ public final class Budget {
 
   void spendOnFields(int count) {
     spend(48 + count / 2);
+  }
+
+  /** The record for a {@code Class<args>}, whose reference is kept too. */
+  void spendOnInstance() {
+    spend(200);
   }
 
   /** Making or scanning a value, without the values inside it. */

@@ -111,6 +111,7 @@ final class Instantiator {
       throw new Rejection(Rejection.Cause.LIMIT, "the recursion of class '" + reference.template.name
           + "' does not end: the limit on its depth is " + Limits.DEPTH).at(reference.place);
     }
+    evaluator.budget.spendOnInstance();
     RecordNode record = evaluator.database.newRecord(evaluator.database.nextAnonymousName(), reference.place, true);
     Fields.copy(evaluator, record, reference.template, reference.place);
     Fields.resolve(record, new Substitution(evaluator, Bindings.of(reference, null), record));

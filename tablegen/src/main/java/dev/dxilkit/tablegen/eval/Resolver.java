@@ -87,7 +87,7 @@ abstract class Resolver {
     if (composite.visitor == id && !isForgetful()) {
       return composite.visited;
     }
-    evaluator.budget.spend(2 + composite.parts.length / 2);
+    evaluator.budget.spend(2L + composite.parts.length);
     Node result = rebuild(composite);
     if ((result.mask & Mask.DEFERRED) == 0) {
       composite.visitor = id;
@@ -168,6 +168,7 @@ abstract class Resolver {
     Node source = node.whole == null ? Unset.VALUE : node.whole;
     Node resolved = resolveSource(source);
     if (resolved.isNumber()) {
+      evaluator.budget.spend(bits.length);
       return BitsNode.spread(node.type(), resolved);
     }
     for (int i = 0; i < bits.length; i++) {

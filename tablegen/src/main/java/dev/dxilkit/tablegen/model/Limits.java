@@ -20,8 +20,8 @@ public final class Limits {
   public static final int INCLUDES = 20_000;
   /** The finished records of one parse. */
   public static final int RECORDS = 10_000_000;
-  /** The statements that one loop, multiclass or defm holds. */
-  public static final int STATEMENTS = 1_000_000;
+  /** The statements that one multiclass or defm expands to. */
+  public static final int STATEMENTS = 100_000;
   /** The warnings and the notes of {@code dump} in one parse. */
   public static final int REMARKS = 100_000;
   /** The work of one statement, such as loop iterations, operators and list elements. */

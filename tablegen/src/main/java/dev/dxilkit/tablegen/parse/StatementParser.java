@@ -9,7 +9,6 @@ import dev.dxilkit.tablegen.lex.Lexer;
 import dev.dxilkit.tablegen.lex.Token;
 import dev.dxilkit.tablegen.model.Database;
 import dev.dxilkit.tablegen.model.Instance;
-import dev.dxilkit.tablegen.model.Limits;
 import dev.dxilkit.tablegen.model.ListNode;
 import dev.dxilkit.tablegen.model.Mask;
 import dev.dxilkit.tablegen.model.Node;
@@ -104,7 +103,6 @@ final class StatementParser {
     if (loops.isEmpty()) {
       expander.add(statement, multiclass == null ? null : multiclass.statements);
     } else {
-      Limits.check(loops.getLast().size() + 1, Limits.STATEMENTS, "statements in a loop");
       loops.getLast().add(statement);
     }
   }
