@@ -168,29 +168,25 @@ final class ReflectionJson {
 
   private void parameter(RootParameter parameter) throws IOException {
     json.writeStartObject();
-    switch (parameter) {
-      case RootParameter.Constants constants -> {
-        json.writeStringField("type", "constants");
-        registers(new Binding(ResourceClass.CBV, constants.space(), constants.register(), 1));
-        unsigned("num32BitValues", constants.count());
+    if (parameter instanceof RootParameter.Constants constants) {
+      json.writeStringField("type", "constants");
+      registers(new Binding(ResourceClass.CBV, constants.space(), constants.register(), 1));
+      unsigned("num32BitValues", constants.count());
+    } else if (parameter instanceof RootParameter.Descriptor descriptor) {
+      json.writeStringField("type", "descriptor");
+      registers(new Binding(descriptor.type(), descriptor.space(), descriptor.register(), 1));
+      unsigned("flags", descriptor.flags());
+    } else if (parameter instanceof RootParameter.Table table) {
+      json.writeStringField("type", "table");
+      json.writeArrayFieldStart("ranges");
+      for (RootParameter.Range range : table.ranges()) {
+        json.writeStartObject();
+        registers(range.binding());
+        unsigned("flags", range.flags());
+        unsignedOrNull("offset", range.offset());
+        json.writeEndObject();
       }
-      case RootParameter.Descriptor descriptor -> {
-        json.writeStringField("type", "descriptor");
-        registers(new Binding(descriptor.type(), descriptor.space(), descriptor.register(), 1));
-        unsigned("flags", descriptor.flags());
-      }
-      case RootParameter.Table table -> {
-        json.writeStringField("type", "table");
-        json.writeArrayFieldStart("ranges");
-        for (RootParameter.Range range : table.ranges()) {
-          json.writeStartObject();
-          registers(range.binding());
-          unsigned("flags", range.flags());
-          unsignedOrNull("offset", range.offset());
-          json.writeEndObject();
-        }
-        json.writeEndArray();
-      }
+      json.writeEndArray();
     }
     unsigned("visibility", parameter.visibility());
     json.writeEndObject();

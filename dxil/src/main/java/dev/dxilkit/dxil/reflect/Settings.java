@@ -73,46 +73,40 @@ final class Settings {
   }
 
   private void state(StageState state) {
-    switch (state) {
-      case StageState.Geometry geometry -> {
-        word("inputPrimitive", geometry.inputPrimitive());
-        word("outputTopology", geometry.topology());
-        number("maxVertices", geometry.maxVertexCount());
-        number("streamMask", geometry.streamMask());
-        number("instances", geometry.instanceCount());
-      }
-      case StageState.Hull hull -> {
-        word("domain", hull.domain());
-        number("inputControlPoints", hull.inputControlPoints());
-        number("outputControlPoints", hull.outputControlPoints());
-        word("partitioning", hull.partitioning());
-        word("outputPrimitive", hull.output());
-        values.put("maxTessFactor", hull.maxTessFactor());
-      }
-      case StageState.Domain domain -> {
-        word("domain", domain.domain());
-        number("inputControlPoints", domain.inputControlPoints());
-      }
-      case StageState.Mesh mesh -> {
-        word("outputTopology", mesh.topology());
-        number("maxVertices", mesh.maxVertexCount());
-        number("maxPrimitives", mesh.maxPrimitiveCount());
-        number("payloadSize", mesh.payloadSize());
-      }
-      case StageState.Amplification amplification -> number("payloadSize", amplification.payloadSize());
-      case StageState.Ray ray -> {
-        number("payloadSize", ray.payloadSize());
-        unlessZero("attributeSize", ray.attributeSize());
-      }
-      case StageState.Node node -> {
-        word("launch", node.launch());
-        ifSet("programEntry", node.programEntry());
-        extent("dispatchGrid", node.dispatchGrid());
-        extent("maxDispatchGrid", node.maxDispatchGrid());
-        unlessZero("maxRecursionDepth", node.maxRecursionDepth());
-        number("nodeInputs", node.inputs().size());
-        number("nodeOutputs", node.outputs().size());
-      }
+    if (state instanceof StageState.Geometry geometry) {
+      word("inputPrimitive", geometry.inputPrimitive());
+      word("outputTopology", geometry.topology());
+      number("maxVertices", geometry.maxVertexCount());
+      number("streamMask", geometry.streamMask());
+      number("instances", geometry.instanceCount());
+    } else if (state instanceof StageState.Hull hull) {
+      word("domain", hull.domain());
+      number("inputControlPoints", hull.inputControlPoints());
+      number("outputControlPoints", hull.outputControlPoints());
+      word("partitioning", hull.partitioning());
+      word("outputPrimitive", hull.output());
+      values.put("maxTessFactor", hull.maxTessFactor());
+    } else if (state instanceof StageState.Domain domain) {
+      word("domain", domain.domain());
+      number("inputControlPoints", domain.inputControlPoints());
+    } else if (state instanceof StageState.Mesh mesh) {
+      word("outputTopology", mesh.topology());
+      number("maxVertices", mesh.maxVertexCount());
+      number("maxPrimitives", mesh.maxPrimitiveCount());
+      number("payloadSize", mesh.payloadSize());
+    } else if (state instanceof StageState.Amplification amplification) {
+      number("payloadSize", amplification.payloadSize());
+    } else if (state instanceof StageState.Ray ray) {
+      number("payloadSize", ray.payloadSize());
+      unlessZero("attributeSize", ray.attributeSize());
+    } else if (state instanceof StageState.Node node) {
+      word("launch", node.launch());
+      ifSet("programEntry", node.programEntry());
+      extent("dispatchGrid", node.dispatchGrid());
+      extent("maxDispatchGrid", node.maxDispatchGrid());
+      unlessZero("maxRecursionDepth", node.maxRecursionDepth());
+      number("nodeInputs", node.inputs().size());
+      number("nodeOutputs", node.outputs().size());
     }
   }
 

@@ -53,19 +53,17 @@ final class RegisterMap {
   }
 
   private static List<Slot> slotsOf(RootParameter parameter, String name) {
-    return switch (parameter) {
-      case RootParameter.Constants constants ->
-        List.of(new Slot(new Binding(ResourceClass.CBV, constants.space(), constants.register(), 1), name, false));
-      case RootParameter.Descriptor descriptor ->
-        List.of(new Slot(new Binding(descriptor.type(), descriptor.space(), descriptor.register(), 1), name, true));
-      case RootParameter.Table table -> {
-        List<Slot> ranges = new ArrayList<>();
-        for (RootParameter.Range range : table.ranges()) {
-          ranges.add(new Slot(range.binding(), "range " + ranges.size() + " of " + name, false));
-        }
-        yield ranges;
+    List<Slot> slots = new ArrayList<>();
+    if (parameter instanceof RootParameter.Constants constants) {
+      slots.add(new Slot(new Binding(ResourceClass.CBV, constants.space(), constants.register(), 1), name, false));
+    } else if (parameter instanceof RootParameter.Descriptor descriptor) {
+      slots.add(new Slot(new Binding(descriptor.type(), descriptor.space(), descriptor.register(), 1), name, true));
+    } else if (parameter instanceof RootParameter.Table table) {
+      for (RootParameter.Range range : table.ranges()) {
+        slots.add(new Slot(range.binding(), "range " + slots.size() + " of " + name, false));
       }
-    };
+    }
+    return slots;
   }
 
   private void add(Slot slot, int visibility, List<String> faults) {

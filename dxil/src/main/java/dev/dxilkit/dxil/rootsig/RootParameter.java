@@ -4,7 +4,7 @@ import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import java.util.List;
 
-/** One slot of a root signature. */
+/** One slot of a root signature. Its users tell the kinds apart without a pattern switch, which is slow to link. */
 public sealed interface RootParameter {
   /** The stages that see it: 0 all, then vertex, hull, domain, geometry, pixel, amplification and mesh. */
   int visibility();

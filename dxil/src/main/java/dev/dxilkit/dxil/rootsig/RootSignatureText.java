@@ -51,24 +51,22 @@ public final class RootSignatureText {
 
   private static String parameter(RootParameter parameter) {
     String visibility = visibility(parameter.visibility());
-    return switch (parameter) {
-      case RootParameter.Constants constants -> "RootConstants(num32BitConstants = "
-          + Integer.toUnsignedString(constants.count()) + ", "
+    if (parameter instanceof RootParameter.Constants constants) {
+      return "RootConstants(num32BitConstants = " + Integer.toUnsignedString(constants.count()) + ", "
           + register(ResourceClass.CBV, constants.register(), constants.space()) + visibility + ")";
-      case RootParameter.Descriptor descriptor -> keyword(descriptor.type()) + "("
-          + register(descriptor.type(), descriptor.register(), descriptor.space()) + flags(descriptor.flags())
-          + visibility + ")";
-      case RootParameter.Table table -> {
-        StringJoiner text = new StringJoiner(",", "DescriptorTable(", ")");
-        for (RootParameter.Range range : table.ranges()) {
-          text.add("\n" + CONTINUATION + range(range));
-        }
-        if (table.visibility() != 0) {
-          text.add("\n" + CONTINUATION + "visibility = " + Vocabulary.VISIBILITY.spell(table.visibility()));
-        }
-        yield text.toString();
-      }
-    };
+    }
+    if (parameter instanceof RootParameter.Descriptor descriptor) {
+      return keyword(descriptor.type()) + "(" + register(descriptor.type(), descriptor.register(), descriptor.space())
+          + flags(descriptor.flags()) + visibility + ")";
+    }
+    StringJoiner text = new StringJoiner(",", "DescriptorTable(", ")");
+    for (RootParameter.Range range : ((RootParameter.Table) parameter).ranges()) {
+      text.add("\n" + CONTINUATION + range(range));
+    }
+    if (parameter.visibility() != 0) {
+      text.add("\n" + CONTINUATION + "visibility = " + Vocabulary.VISIBILITY.spell(parameter.visibility()));
+    }
+    return text.toString();
   }
 
   private static String range(RootParameter.Range range) {

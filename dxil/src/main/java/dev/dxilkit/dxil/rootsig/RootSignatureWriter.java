@@ -50,33 +50,30 @@ final class RootSignatureWriter {
 
   /** Returns the number of the parameter's type. */
   private static int writeBody(ByteBuffer out, RootParameter parameter, boolean hasFlags) {
-    return switch (parameter) {
-      case RootParameter.Constants constants -> {
-        out.putInt(constants.register()).putInt(constants.space()).putInt(constants.count());
-        yield CONSTANTS;
+    if (parameter instanceof RootParameter.Constants constants) {
+      out.putInt(constants.register()).putInt(constants.space()).putInt(constants.count());
+      return CONSTANTS;
+    }
+    if (parameter instanceof RootParameter.Descriptor descriptor) {
+      out.putInt(descriptor.register()).putInt(descriptor.space());
+      if (hasFlags) {
+        out.putInt(descriptor.flags());
       }
-      case RootParameter.Descriptor descriptor -> {
-        out.putInt(descriptor.register()).putInt(descriptor.space());
-        if (hasFlags) {
-          out.putInt(descriptor.flags());
-        }
-        yield descriptor.type() == ResourceClass.CBV ? CBV : descriptor.type() == ResourceClass.SRV ? SRV : UAV;
+      return descriptor.type() == ResourceClass.CBV ? CBV : descriptor.type() == ResourceClass.SRV ? SRV : UAV;
+    }
+    List<RootParameter.Range> ranges = ((RootParameter.Table) parameter).ranges();
+    int firstRange = out.position() + 8;
+    out.putInt(ranges.size()).putInt(firstRange);
+    for (RootParameter.Range range : ranges) {
+      Binding binding = range.binding();
+      out.putInt(binding.resourceClass().ordinal()).putInt(binding.size()).putInt(binding.lowerBound())
+          .putInt(binding.space());
+      if (hasFlags) {
+        out.putInt(range.flags());
       }
-      case RootParameter.Table table -> {
-        int firstRange = out.position() + 8;
-        out.putInt(table.ranges().size()).putInt(firstRange);
-        for (RootParameter.Range range : table.ranges()) {
-          Binding binding = range.binding();
-          out.putInt(binding.resourceClass().ordinal()).putInt(binding.size()).putInt(binding.lowerBound())
-              .putInt(binding.space());
-          if (hasFlags) {
-            out.putInt(range.flags());
-          }
-          out.putInt(range.offset());
-        }
-        yield TABLE;
-      }
-    };
+      out.putInt(range.offset());
+    }
+    return TABLE;
   }
 
   private static int sizeAtMost(RootSignature signature) {

@@ -52,18 +52,16 @@ final class ValueChecks {
 
   private void parameter(RootParameter parameter) {
     known("shader visibility", parameter.visibility(), Vocabulary.VISIBILITY);
-    switch (parameter) {
-      case RootParameter.Constants constants -> register(constants.register(), constants.space());
-      case RootParameter.Descriptor descriptor -> {
-        register(descriptor.register(), descriptor.space());
-        flags(descriptor.flags(), Vocabulary.DATA_FLAGS);
-      }
-      case RootParameter.Table table -> {
-        String tableName = where;
-        for (int i = 0; i < table.ranges().size(); i++) {
-          where = "range " + i + " of " + tableName;
-          range(table.ranges().get(i));
-        }
+    if (parameter instanceof RootParameter.Constants constants) {
+      register(constants.register(), constants.space());
+    } else if (parameter instanceof RootParameter.Descriptor descriptor) {
+      register(descriptor.register(), descriptor.space());
+      flags(descriptor.flags(), Vocabulary.DATA_FLAGS);
+    } else if (parameter instanceof RootParameter.Table table) {
+      String tableName = where;
+      for (int i = 0; i < table.ranges().size(); i++) {
+        where = "range " + i + " of " + tableName;
+        range(table.ranges().get(i));
       }
     }
   }
