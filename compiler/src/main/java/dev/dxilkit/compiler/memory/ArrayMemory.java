@@ -87,14 +87,23 @@ final class ArrayMemory implements Memory {
 
   /** Emits a pointer to a scalar. */
   Value pointerTo(IrBuilder builder, Location location) {
-    return builder.gep(0, type, array, Constants.i32(0), location.start().in(builder, location.size()));
+    return element(builder, location.start().in(builder, location.size()));
+  }
+
+  private Value element(IrBuilder builder, Value index) {
+    return builder.gep(0, type, array, Constants.i32(0), index);
   }
 
   @Override
   public List<Value> read(IrBuilder builder, List<Location> scalars) {
     List<Value> values = new ArrayList<>();
     for (Location location : scalars) {
-      Value value = builder.load(stored, pointerTo(builder, location), Location.bytesOf(stored));
+      Value index = location.start().in(builder, location.size());
+      // What turns out to be padding may lie past the array's end.
+      if (location.valid() instanceof Value valid) {
+        index = builder.select(valid, index, Constants.i32(0));
+      }
+      Value value = builder.load(stored, element(builder, index), Location.bytesOf(stored));
       values.add(builder.cast(Opcode.TRUNC, value, scalar));
     }
     return values;
