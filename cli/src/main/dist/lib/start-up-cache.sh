@@ -27,7 +27,7 @@ make_cache() {
   rm -rf "$cache" "$cache.outputs"
   mkdir "$cache.outputs"
   "$java_home/bin/java" "@$home/lib/jvm.options" "-XX:AOTCacheOutput=$cache.new" -p "$home/lib" \
-    -m dev.dxilkit.cli/dev.dxilkit.cli.Training "$home" "$cache.outputs" < /dev/null > "$cache.log" 2>&1 &&
+    -m dev.dxilkit.cli/dev.dxilkit.cli.Training "$home" "$cache.outputs" < /dev/null > /dev/null 2> "$cache.log" &&
     mv -f "$cache.new" "$cache"
   rm -rf "$cache.outputs"
   # A failure is recorded too, so that it does not cost every later start.

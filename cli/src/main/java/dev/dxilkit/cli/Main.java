@@ -17,12 +17,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Nothing is buffered and there is no shutdown hook. System.exit would first load the logging classes.
+    Runtime.getRuntime().halt(run(List.of(arguments), standardStreams()).code());
+  }
+
+  static Terminal standardStreams() {
     // Java cannot ask whether standard error is a terminal, so the launcher does.
     boolean interactive = Boolean.getBoolean("dxilkit.terminal");
     String noColour = System.getenv("NO_COLOR");
-    Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out),
+    return new Terminal(System.in, new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err), interactive, noColour == null || noColour.isEmpty());
-    System.exit(run(List.of(arguments), terminal).code());
   }
 
   /** Runs one command line. */

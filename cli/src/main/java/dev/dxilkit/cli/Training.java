@@ -3,8 +3,6 @@ package dev.dxilkit.cli;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Terminal;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,8 +14,7 @@ public final class Training {
 
   /** Takes the folder of the installation, and an empty folder for outputs. */
   public static void main(String[] arguments) throws IOException {
-    Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err, false,
-        false);
+    Terminal terminal = Main.standardStreams();
     for (List<String> command : commands(Path.of(arguments[0]), Path.of(arguments[1]))) {
       if (Main.run(command, terminal) == ExitStatus.BUG) {
         throw new IllegalStateException("failed: " + command);
