@@ -24,8 +24,7 @@ import org.openjdk.jmh.annotations.State;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls prepare().
 public class LibraryBenchmark {
-  @Param({"small", "stages2000"})
-  public String shader;
+  @Param({"small", "stages2000"}) public String shader;
 
   private Source ir;
   private byte[] container;

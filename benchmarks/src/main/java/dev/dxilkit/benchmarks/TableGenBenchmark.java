@@ -18,8 +18,7 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class TableGenBenchmark {
-  @Param({"DirectX/DXIL.td", "X86/X86.td"})
-  public String target = "";
+  @Param({"DirectX/DXIL.td", "X86/X86.td"}) public String target = "";
 
   @Benchmark
   public Records parse() {

@@ -12,7 +12,8 @@ class MainTest {
   void everyCommandHasHelpWithAnExample(Commands command) {
     Cli help = Cli.run(command.word(), "--help");
     assertThat(help.status()).isZero();
-    assertThat(help.out()).startsWith("usage: dxilkit " + command.word()).contains("example: dxilkit " + command.word());
+    assertThat(help.out()).startsWith("usage: dxilkit " + command.word())
+        .contains("example: dxilkit " + command.word());
     assertThat(Cli.run("help", command.word())).isEqualTo(help);
     assertThat(Cli.run("--help").out()).contains("\n  " + command.word() + " ");
   }

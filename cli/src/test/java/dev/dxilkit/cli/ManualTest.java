@@ -22,8 +22,7 @@ class ManualTest {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*)(?: title=(\\S+))?\n(.*?)^```$");
   private static final Pattern FILE_NAME = Pattern.compile("(examples|spec)(/.*)?|[\\w/-]+(/|\\.(?!op\\.)[a-z.]+)");
 
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> files = Files.list(ROOT.resolve("docs"))) {
@@ -95,7 +94,8 @@ class ManualTest {
   private static String importsOfExports() throws IOException {
     StringBuilder imports = new StringBuilder();
     for (String module : List.of("diagnostics", "tablegen", "spec", "ir", "dxil", "compiler", "executor", "hlsl")) {
-      Pattern.compile("exports ([\\w.]+);").matcher(Files.readString(ROOT.resolve(module + "/src/main/java/module-info.java")))
+      Pattern.compile("exports ([\\w.]+);")
+          .matcher(Files.readString(ROOT.resolve(module + "/src/main/java/module-info.java")))
           .results().forEach(export -> imports.append("import ").append(export.group(1)).append(".*; "));
     }
     return imports.toString();
@@ -103,7 +103,8 @@ class ManualTest {
 
   private static void assertShows(String shown, String printed, String example) {
     assertThat(printed).as(example)
-        .matches(shown.lines().map(line -> line.strip().equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n")).collect(joining()));
+        .matches(shown.lines().map(line -> line.strip().equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))
+            .collect(joining()));
   }
 
   private void copy(String name) throws IOException {

@@ -25,8 +25,7 @@ class OrdinaryFilesTest {
     PIPELINE
   }
 
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   @ParameterizedTest
   @EnumSource

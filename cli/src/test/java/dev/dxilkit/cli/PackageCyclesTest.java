@@ -15,13 +15,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PackageCyclesTest {
-  private static final Pattern MENTION = Pattern.compile("(?m)^import (?:static )?(dev\\.dxilkit(?:\\.[a-z]\\w*)+)\\.[A-Z]");
+  private static final Pattern MENTION =
+      Pattern.compile("(?m)^import (?:static )?(dev\\.dxilkit(?:\\.[a-z]\\w*)+)\\.[A-Z]");
 
   @Test
   void noPackagesUseEachOther() throws IOException {
     Map<String, Set<String>> uses = new TreeMap<>();
     try (Stream<Path> files = Files.find(Path.of(".."), 12,
-        (file, attributes) -> file.toString().replace('\\', '/').matches("\\.\\./[\\w-]+/src/main/java/dev/.*\\.java"))) {
+        (file, attributes) -> file.toString().replace('\\', '/')
+            .matches("\\.\\./[\\w-]+/src/main/java/dev/.*\\.java"))) {
       for (Path file : files.toList()) {
         String name = file.subpath(5, file.getNameCount() - 1).toString().replaceAll("[/\\\\]", ".");
         Set<String> used = uses.computeIfAbsent(name, key -> new TreeSet<>());

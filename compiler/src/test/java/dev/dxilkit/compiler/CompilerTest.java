@@ -132,7 +132,8 @@ class CompilerTest {
 
   private static Source nestedLoops(int depth) {
     String entries = repeat(depth, i -> "br label %%loop%1$d\nloop%1$d:".formatted(i));
-    String exits = repeat(depth, i -> "br i1 %%more, label %%loop%1$d, label %%end%1$d\nend%1$d:".formatted(depth - 1 - i));
+    String exits =
+        repeat(depth, i -> "br i1 %%more, label %%loop%1$d, label %%end%1$d\nend%1$d:".formatted(depth - 1 - i));
     return Shaders.entryPoint("%count = alloca i32\nstore i32 0, ptr %count\n" + entries + """
         %old = load i32, ptr %count
         %new = add i32 %old, 1

@@ -26,7 +26,8 @@ class LoweredShadersTest {
     return Shaders.inputs("shaders").stream().map(input -> dynamicTest(input.getFileName().toString(), () -> {
       String text = Source.read(input).text();
       Source source = Shaders.module(text);
-      int[] expected = Arrays.stream(Shaders.setting(text, "writes").split(" ", -1)).mapToInt(Integer::parseInt).toArray();
+      int[] expected =
+          Arrays.stream(Shaders.setting(text, "writes").split(" ", -1)).mapToInt(Integer::parseInt).toArray();
       assertThat(run(source, new Compiler(), expected.length)).isEqualTo(expected);
       assertThat(run(source, new Compiler().withTriple("dxil-pc-shadermodel6.7-compute"), expected.length))
           .isEqualTo(expected);

@@ -37,7 +37,8 @@ final class Shaders {
   /** What follows {@code ; key:} on a line of a test's input. */
   static String setting(String text, String key) {
     String prefix = "; " + key + ":";
-    return text.lines().filter(line -> line.startsWith(prefix)).findFirst().orElseThrow().substring(prefix.length()).strip();
+    return text.lines().filter(line -> line.startsWith(prefix)).findFirst().orElseThrow().substring(prefix.length())
+        .strip();
   }
 
   /** Compares with the file beside the input, which {@code -Ddxilkit.update=true} rewrites first. */

@@ -66,7 +66,8 @@ class ArithmeticTest {
   /** Operations on 32 bits run as loops over words, and those on 64 bits through the general definitions. */
   @Property(tries = 30, seed = "2")
   void wordLoopsAgreeWithWideArithmetic(@ForAll("words") int a, @ForAll("words") int b) {
-    StringBuilder code = new StringBuilder("%a = add i32 " + a + ", 0\n%b = add i32 " + b + ", 0\n%wrong0 = and i1 0, 0");
+    StringBuilder code =
+        new StringBuilder("%a = add i32 " + a + ", 0\n%b = add i32 " + b + ", 0\n%wrong0 = and i1 0, 0");
     List<String> checks = new ArrayList<>();
     for (String op : List.of("add", "sub", "mul", "and", "or", "xor")) {
       checks.add("%x# = OP i32 %a, %b;%w# = OP i64 %wa, %wb;%y# = trunc i64 %w# to i32;%bad# = icmp ne i32 %x#, %y#"

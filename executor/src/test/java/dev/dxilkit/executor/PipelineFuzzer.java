@@ -40,7 +40,8 @@ public final class PipelineFuzzer {
       Pipeline pipeline = PipelineReader.read(Source.of("fuzz.yaml", text));
       // A large job is slow, but no fault.
       if (pipeline.groupCount() < 100
-          && pipeline.buffers().values().stream().allMatch(buffer -> (long) buffer.size() * buffer.arraySize() < 9999)) {
+          && pipeline.buffers().values().stream()
+              .allMatch(buffer -> (long) buffer.size() * buffer.arraySize() < 9999)) {
         Results results = SHADER.run(pipeline);
         results.writeTo(Writer.nullWriter());
         var unused = results.mismatches();

@@ -133,12 +133,14 @@ class ResourceTest {
 
   @ParameterizedTest
   @CsvSource({"LINEAR, CLAMP, 0.5, 0.5, 0.0, 1.5", "LINEAR, CLAMP, 0.375, 0.25, 0.0, 0.25",
-      "LINEAR, REPEAT, 0.0, 0.25, 0.0, 0.5", "LINEAR, BORDER, 1.0, 0.75, 0.0, 1.5", "NEAREST, MIRROR, 1.25, 0.25, 0.0, 1",
+      "LINEAR, REPEAT, 0.0, 0.25, 0.0, 0.5", "LINEAR, BORDER, 1.0, 0.75, 0.0, 1.5",
+      "NEAREST, MIRROR, 1.25, 0.25, 0.0, 1",
       "NEAREST, MIRROR_ONCE, -2.25, 0.75, 0.0, 3", "NEAREST, CLAMP, 0.0, 0.0, 0.75, 9"})
   void samplesFollowTheFilterAndTheAddressMode(Sampler.Filter filter, Sampler.Address address, String u, String v,
       String level, float expected) {
     assertThat(sample(Sampler.of("S", filter, address), "sampleLevel.f32(i32 62, %Handle %texture, %Handle %sampler, "
-        + "float " + u + ", float " + v + ", float undef, float undef, i32 0, i32 0, i32 undef, float " + level + ")", 0))
+        + "float " + u + ", float " + v + ", float undef, float undef, i32 0, i32 0, i32 undef, float " + level + ")",
+        0))
         .isEqualTo(expected);
   }
 

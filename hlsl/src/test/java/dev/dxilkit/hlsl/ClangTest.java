@@ -16,8 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Shell scripts play clang here. CI's checks use the real one. */
 @DisabledOnOs(OS.WINDOWS)
 class ClangTest {
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   private String program(String name, String script) throws IOException {
     Path file = Files.writeString(folder.resolve(name), "#!/bin/sh\n" + script);

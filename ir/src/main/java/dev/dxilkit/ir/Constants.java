@@ -74,7 +74,8 @@ public final class Constants {
       return scalar;
     }
     List<Constant> lanes = Collections.nCopies(type.lanes(), scalar);
-    return scalar.isZero() || scalar instanceof ConstantUndef ? aggregate(type, lanes) : new ConstantAggregate(type, lanes);
+    return scalar.isZero() || scalar instanceof ConstantUndef ? aggregate(type, lanes)
+        : new ConstantAggregate(type, lanes);
   }
 
   /** The zero of any type. */

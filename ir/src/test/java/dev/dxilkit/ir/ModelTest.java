@@ -57,7 +57,8 @@ class ModelTest {
     Type pair = new VectorType(Types.FLOAT, 2);
     assertThat(Constants.floating(pair, 0)).isEqualTo(Constants.zero(pair));
     assertThat(Constants.floating(pair, -0.0)).isInstanceOf(ConstantAggregate.class);
-    assertThat(new ConstantInt(Types.integer(3), 13)).isEqualTo(new ConstantInt(Types.integer(3), BigInteger.valueOf(-3)));
+    assertThat(new ConstantInt(Types.integer(3), 13))
+        .isEqualTo(new ConstantInt(Types.integer(3), BigInteger.valueOf(-3)));
   }
 
   @Test
@@ -72,8 +73,10 @@ class ModelTest {
     StructType struct = Types.struct(Types.I1, new VectorType(Types.FLOAT, 3), Types.I64, Types.PTR);
     DataLayout llvm = new DataLayout(text, false);
     DataLayout dxc = new DataLayout(text, true);
-    assertThat(List.of(llvm.offsetOf(struct, 1), llvm.offsetOf(struct, 2), llvm.sizeOf(struct))).containsExactly(16L, 32L, 48L);
-    assertThat(List.of(dxc.offsetOf(struct, 1), dxc.offsetOf(struct, 2), dxc.sizeOf(struct))).containsExactly(4L, 16L, 32L);
+    assertThat(List.of(llvm.offsetOf(struct, 1), llvm.offsetOf(struct, 2), llvm.sizeOf(struct))).containsExactly(16L,
+        32L, 48L);
+    assertThat(List.of(dxc.offsetOf(struct, 1), dxc.offsetOf(struct, 2), dxc.sizeOf(struct))).containsExactly(4L, 16L,
+        32L);
     assertThat(llvm.sizeOf(new ArrayType(struct, Long.MAX_VALUE / 2))).isEqualTo(Long.MAX_VALUE);
   }
 }

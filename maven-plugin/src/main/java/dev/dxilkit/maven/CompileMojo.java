@@ -19,15 +19,12 @@ import org.apache.maven.project.MavenProject;
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class CompileMojo extends DxilkitMojo {
   /** The folder of shaders. */
-  @Parameter(defaultValue = "${project.basedir}/src/main/shaders")
-  private File sourceDirectory;
+  @Parameter(defaultValue = "${project.basedir}/src/main/shaders") private File sourceDirectory;
 
   /** Where the containers go among the resources. */
-  @Parameter(defaultValue = "shaders")
-  private String targetPath;
+  @Parameter(defaultValue = "shaders") private String targetPath;
 
-  @Parameter(defaultValue = "${project}", readonly = true)
-  private MavenProject project;
+  @Parameter(defaultValue = "${project}", readonly = true) private MavenProject project;
 
   @Override
   void build() throws IOException, InterruptedException, MojoFailureException {

@@ -24,18 +24,14 @@ import org.apache.maven.toolchain.ToolchainManager;
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class DxilkitMojo extends AbstractMojo {
   /** Folders to look in for included files. */
-  @Parameter
-  private List<File> includeDirectories = List.of();
+  @Parameter private List<File> includeDirectories = List.of();
 
   /** Further arguments, as on the command line, one in each element. */
-  @Parameter
-  private List<String> arguments = List.of();
+  @Parameter private List<String> arguments = List.of();
 
-  @Parameter(defaultValue = "${session}", readonly = true)
-  private MavenSession session;
+  @Parameter(defaultValue = "${session}", readonly = true) private MavenSession session;
 
-  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
-  private MojoExecution execution;
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true) private MojoExecution execution;
 
   @Component
   @SuppressWarnings("deprecation") // Its successor, javax.inject, needs an index that one field does not earn.

@@ -14,19 +14,15 @@ import org.apache.maven.plugins.annotations.Parameter;
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class TblgenMojo extends DxilkitMojo {
   /** The {@code .td} file. */
-  @Parameter(required = true)
-  private File source;
+  @Parameter(required = true) private File source;
 
   /** The action, without dashes. */
-  @Parameter(defaultValue = "print-records")
-  private String action;
+  @Parameter(defaultValue = "print-records") private String action;
 
   /** The file to write. */
-  @Parameter(required = true)
-  private File output;
+  @Parameter(required = true) private File output;
 
-  @Parameter(defaultValue = "${project.basedir}", readonly = true)
-  private File projectDirectory;
+  @Parameter(defaultValue = "${project.basedir}", readonly = true) private File projectDirectory;
 
   @Override
   void build() throws IOException, InterruptedException, MojoFailureException {

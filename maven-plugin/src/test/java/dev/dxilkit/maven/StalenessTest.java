@@ -10,8 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StalenessTest {
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   private Path file(String name, long time) throws IOException {
     return Files.setLastModifiedTime(Files.writeString(folder.resolve(name), ""), FileTime.fromMillis(time));

@@ -63,7 +63,8 @@ class OperationIncludeTest {
         def Z : DXILOp<7, unused9, OddTy> { let attributes = [Attributes<DXIL1_0, [ReadNone, ReadOnly]>]; }
         def Y : DXILOp<-5, unused10> { let stages = [Stages<DXIL1_0, [stage9]>]; }
         """), true, warnings::add);
-    assertThat(text).contains("DXIL_OPCODE(-5, Y)\nDXIL_OPCODE(6, Abs)\n", "(dxil::OpCode::Z, 1, 0, false, true, true)");
+    assertThat(text).contains("DXIL_OPCODE(-5, Y)\nDXIL_OPCODE(6, Abs)\n",
+        "(dxil::OpCode::Z, 1, 0, false, true, true)");
     assertThat(warnings).noneMatch(Diagnostic::isError).anyMatch(warning -> warning.message().contains("ReadNone"));
   }
 
@@ -71,7 +72,8 @@ class OperationIncludeTest {
   void ourOpsThatTheFormatCannotExpressAreLeftOutAndNamed() {
     String text = Generators.operation(Fixtures.OWN_RECORDS, true, warnings::add);
     assertThat(text)
-        .contains("DXIL_OP_FUNCTION_TYPE(dxil::OpCode::IsNaN, dxil::OpParamType::Int1Ty, dxil::OpParamType::OverloadTy)")
+        .contains(
+            "DXIL_OP_FUNCTION_TYPE(dxil::OpCode::IsNaN, dxil::OpParamType::Int1Ty, dxil::OpParamType::OverloadTy)")
         .contains("DXIL_OP_FUNCTION_TYPE(dxil::OpCode::BufferLoad, dxil::OpParamType::OverloadTy, ")
         .doesNotContain("OpCode::TraceRay,", "OpCode::FDot,", "OpCode::DebugBreak,", "OpCode::Unpack4x8,");
     assertThat(warnings).hasSize(1);

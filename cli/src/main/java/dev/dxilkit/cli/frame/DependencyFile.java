@@ -29,7 +29,8 @@ public final class DependencyFile {
         case '#' -> text.append('\\');
         case ':' -> text.append(i == 1 ? "" : "\\"); // That of a Windows drive stays as it is.
         case '$' -> text.append('$');
-        default -> {}
+        default -> {
+        }
       }
       backslashes = c == '\\' ? backslashes + 1 : 0;
       text.append(c);

@@ -141,7 +141,8 @@ public final class Usage {
     List<String> names = options.getOptions().stream().map(Option::getLongOpt).toList();
     String dashes = argument.startsWith("--") ? "--" : "-";
     throw new UsageException("unknown option '" + argument + "'"
-        + Suggestions.closest(nameOf(argument), names).map(name -> "; did you mean '" + dashes + name + "'?").orElse(""));
+        + Suggestions.closest(nameOf(argument), names).map(name -> "; did you mean '" + dashes + name + "'?")
+            .orElse(""));
   }
 
   static String nameOf(String argument) {

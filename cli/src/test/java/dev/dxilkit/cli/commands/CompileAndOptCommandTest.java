@@ -21,8 +21,7 @@ class CompileAndOptCommandTest {
       }
       """;
 
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   private Path copyOfTheSpecification() throws IOException {
     Path original = Path.of("../spec");

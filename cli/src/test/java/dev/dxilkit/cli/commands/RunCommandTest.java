@@ -15,8 +15,7 @@ class RunCommandTest {
   private static final Path SHADER = Path.of("../examples/saxpy.ll");
   private static final String RESULT = "Data: [ 12, 14, 16, 18, 20, 22, 10, 10 ]";
 
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   private Path changed(Path file, String from, String to) throws IOException {
     String text = Files.readString(file);

@@ -21,8 +21,7 @@ class TblgenCommandTest {
       def All : Set { let Elements = [u10, u9]; }
       """;
 
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   @Test
   void printsTheRecordsOfStandardInputByDefault() {
@@ -142,7 +141,8 @@ class TblgenCommandTest {
   void aFailedRunLeavesTheOldOutput() throws IOException {
     Path output = write("out.inc", "old");
     assertThat(Cli.runWithInput("def A; assert 0, \"no\";", "tblgen", "-o", output).status()).isEqualTo(1);
-    assertThat(Cli.runWithInput("class Set; def A : Set;", "tblgen", "--print-sets", "-o", output).status()).isEqualTo(1);
+    assertThat(Cli.runWithInput("class Set; def A : Set;", "tblgen", "--print-sets", "-o", output).status())
+        .isEqualTo(1);
     assertThat(output).hasContent("old");
     try (var files = Files.list(folder)) {
       assertThat(files).containsExactly(output);

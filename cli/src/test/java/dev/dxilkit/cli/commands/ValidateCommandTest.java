@@ -66,7 +66,8 @@ class ValidateCommandTest {
     Path signed = folder.resolve("signed.dxil");
     Cli run = Cli.run("validate", file("a.dxil", assemble(INVALID_WITH_LINES).toBytes()), "-o", signed);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("a.dxil: error: in function main: the divisor is the constant 0 [INSTR.NOUDIVBYZERO]",
+    assertThat(run.err()).contains(
+        "a.dxil: error: in function main: the divisor is the constant 0 [INSTR.NOUDIVBYZERO]",
         "note: at %1 = udiv i32 6, 0", "note: compiled from shader.hlsl:7:3");
     assertThat(signed).doesNotExist();
   }

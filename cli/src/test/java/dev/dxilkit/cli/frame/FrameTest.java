@@ -21,8 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FrameTest {
-  @TempDir
-  Path folder;
+  @TempDir Path folder;
 
   private final ByteArrayOutputStream err = new ByteArrayOutputStream();
   private OutputStream out = new ByteArrayOutputStream();

@@ -156,7 +156,8 @@ public final class EntryPoints {
     List<Function> exported = new ArrayList<>();
     for (Function function : unit.target().isLibrary() ? unit.module().functions() : List.<Function>of()) {
       AttributeSet attributes = function.attributes().function();
-      boolean visible = function.linkage() == Linkage.EXTERNAL && function.visibility() != GlobalValue.Visibility.HIDDEN;
+      boolean visible =
+          function.linkage() == Linkage.EXTERNAL && function.visibility() != GlobalValue.Visibility.HIDDEN;
       if (!function.isDeclaration() && !attributes.has(STAGE) && (visible || attributes.has("hlsl.export"))) {
         exported.add(function);
       }

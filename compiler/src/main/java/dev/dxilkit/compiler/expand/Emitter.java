@@ -91,7 +91,8 @@ final class Emitter {
   }
 
   Value lane(Value vector, int index) {
-    return lanes != null && position != null ? lanes.get(vector, index, position) : builder.extractElement(vector, index);
+    return lanes != null && position != null ? lanes.get(vector, index, position)
+        : builder.extractElement(vector, index);
   }
 
   /** The same, but an extraction has an {@code i32} index, as where LLVM expands a dot product. */

@@ -100,6 +100,7 @@ public final class FloatClasses {
     Value plain = emit.call(greater ? "llvm.maxnum" : "llvm.minnum", left, right);
     Value ofEquals = emit.select(hasSignBit(left), greater ? right : left, greater ? left : right);
     Value result = emit.select(emit.is(Predicate.F_OEQ, left, right), ofEquals, plain);
-    return skipNan ? result : emit.select(emit.is(Predicate.F_UNO, left, right), Emitter.real(left, Double.NaN), result);
+    return skipNan ? result
+        : emit.select(emit.is(Predicate.F_UNO, left, right), Emitter.real(left, Double.NaN), result);
   }
 }

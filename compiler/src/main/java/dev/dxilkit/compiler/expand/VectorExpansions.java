@@ -87,7 +87,8 @@ final class VectorExpansions {
   }
 
   /** The cross product, or null unless the vectors have three lanes. Its lanes are named after {@code name}. */
-  @Nullable Value cross(Value left, Value right, String name) {
+  @Nullable
+  Value cross(Value left, Value right, String name) {
     if (left.type().lanes() != 3) {
       return null;
     }
@@ -112,7 +113,8 @@ final class VectorExpansions {
   }
 
   /** The transpose of a column-major matrix, or null if the dimensions do not fit it. */
-  @Nullable Value transpose(Value matrix, int rows, int columns) {
+  @Nullable
+  Value transpose(Value matrix, int rows, int columns) {
     if (!hasShape(matrix.type(), rows, columns)) {
       return null;
     }
@@ -124,7 +126,8 @@ final class VectorExpansions {
   }
 
   /** The product of column-major matrices, or null if the dimensions do not fit them. */
-  @Nullable Value multiply(Value left, Value right, int rows, int inner, int columns, Type type) {
+  @Nullable
+  Value multiply(Value left, Value right, int rows, int inner, int columns, Type type) {
     if (!hasShape(left.type(), rows, inner) || !hasShape(right.type(), inner, columns)
         || !hasShape(type, rows, columns) || (long) type.lanes() * inner > MAX_MATRIX_PRODUCTS) {
       return null;

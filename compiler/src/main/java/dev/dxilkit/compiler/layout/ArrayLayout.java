@@ -21,7 +21,8 @@ final class ArrayLayout extends Layout {
   }
 
   @Override
-  @Nullable Location locateInside(IrBuilder builder, Offset offset, Type scalar) {
+  @Nullable
+  Location locateInside(IrBuilder builder, Offset offset, Type scalar) {
     long irStride = element.irSize();
     if (offset.step() % irStride == 0) {
       Location inner = element.locate(builder, Offset.of(Math.floorMod(offset.constant(), irStride)));

@@ -49,7 +49,8 @@ final class StructLayout extends Layout {
   }
 
   @Override
-  @Nullable Location locateInside(IrBuilder builder, Offset offset, Type scalar) {
+  @Nullable
+  Location locateInside(IrBuilder builder, Offset offset, Type scalar) {
     if (offset.isConstant()) {
       return locateIn(builder, lastFieldFrom(offset.constant()), offset);
     }

@@ -145,7 +145,8 @@ public final class OldDialect {
         // Validators take any other use of undef for a read of an uninitialized variable.
         boolean allowed = opcode == Opcode.PHI || opcode == Opcode.CALL || operand.type() instanceof VectorType;
         instruction.setOperand(i, allowed ? Constants.undef(operand.type()) : Constants.zero(operand.type()));
-      } else if (operand instanceof ConstantExpr || (operand.type() instanceof PointerType && !takesPointer(instruction, i))) {
+      } else if (operand instanceof ConstantExpr
+          || (operand.type() instanceof PointerType && !takesPointer(instruction, i))) {
         throw unit.error(instruction, "DXIL can use an address only to load or store, not in this " + opcode.keyword());
       }
     }
@@ -170,12 +171,14 @@ public final class OldDialect {
       }
       case GETELEMENTPTR -> {
         int last = instruction.operandCount() - 1;
-        if (instruction.operand(last) instanceof ConstantInt index && instruction.sourceType() instanceof ArrayType array
+        if (instruction.operand(last) instanceof ConstantInt index
+            && instruction.sourceType() instanceof ArrayType array
             && array.length() > 0 && Long.compareUnsigned(index.unsigned(), array.length()) >= 0) {
           instruction.setOperand(last, Constants.zero(index.type()));
         }
       }
-      default -> {}
+      default -> {
+      }
     }
   }
 

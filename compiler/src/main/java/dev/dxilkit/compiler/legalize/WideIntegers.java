@@ -157,7 +157,8 @@ public final class WideIntegers {
       Value low = word < 0 ? ZERO : word > last ? above : source[word];
       Value high = word < -1 ? ZERO : word >= last ? above : source[word + 1];
       result[i] = within == 0 ? low : Arithmetic.binary(builder, Opcode.OR,
-          Arithmetic.binary(builder, Opcode.LSHR, low, within), Arithmetic.binary(builder, Opcode.SHL, high, WORD - within));
+          Arithmetic.binary(builder, Opcode.LSHR, low, within),
+          Arithmetic.binary(builder, Opcode.SHL, high, WORD - within));
     }
   }
 
@@ -168,7 +169,8 @@ public final class WideIntegers {
         Value carry = ZERO;
         for (int j = 0; i + j < result.length; j++) {
           Value product = Arithmetic.binary(builder, Opcode.MUL, extended(left[i]), extended(right[j]));
-          carry = addInto(result, i + j, Arithmetic.binary(builder, Opcode.ADD, product, extended(result[i + j])), carry);
+          carry =
+              addInto(result, i + j, Arithmetic.binary(builder, Opcode.ADD, product, extended(result[i + j])), carry);
         }
       }
       return;
@@ -213,7 +215,8 @@ public final class WideIntegers {
     for (int i = 1; i < left.length; i++) {
       long flip = i == left.length - 1 ? sign : 0;
       result = builder.select(builder.compare(Predicate.EQ, left[i], right[i]), result, builder.compare(unsigned,
-          Arithmetic.binary(builder, Opcode.XOR, left[i], flip), Arithmetic.binary(builder, Opcode.XOR, right[i], flip)));
+          Arithmetic.binary(builder, Opcode.XOR, left[i], flip),
+          Arithmetic.binary(builder, Opcode.XOR, right[i], flip)));
     }
     return result;
   }

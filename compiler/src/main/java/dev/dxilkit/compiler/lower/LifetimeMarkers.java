@@ -33,7 +33,8 @@ public final class LifetimeMarkers {
         // LLVM 21 passes a size before the pointer, and LLVM 22 does not.
         if (call.operand(call.argumentCount() - 1) instanceof Instruction object && object.opcode() == Opcode.ALLOCA) {
           Type type = object.sourceType();
-          builder.before(call).store(undefAllowed ? Constants.undef(type) : Constants.zero(type), object, object.alignment());
+          builder.before(call).store(undefAllowed ? Constants.undef(type) : Constants.zero(type), object,
+              object.alignment());
         }
         call.erase();
       }

@@ -185,7 +185,8 @@ final class BlockCopies {
         source == null ? Types.I32 : source.grain());
     Type scalar = Types.integer(grain == null ? Byte.SIZE : Bits.widthOf(grain));
     if (call.operand(2) instanceof ConstantInt length && length.value() % Location.bytesOf(scalar) != 0) {
-      throw unit.error(call, "the length " + length.unsigned() + " is not a whole number of the scalars in this memory");
+      throw unit.error(call,
+          "the length " + length.unsigned() + " is not a whole number of the scalars in this memory");
     }
     return grain == Types.DOUBLE && call.operand(1).type() instanceof PointerType ? grain : scalar;
   }

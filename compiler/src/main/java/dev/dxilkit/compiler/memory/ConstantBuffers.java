@@ -70,7 +70,8 @@ final class ConstantBuffers {
   }
 
   /** The member that a variable stands for, or null. */
-  @Nullable Member member(Value variable) {
+  @Nullable
+  Member member(Value variable) {
     return members.get(variable);
   }
 
@@ -89,7 +90,8 @@ final class ConstantBuffers {
   Value handle(Instruction access, Member member) {
     Value handle = handles.getOrDefault(access.function(), Map.of()).get(member.buffer());
     if (handle == null) {
-      throw unit.error(access, "the constant buffer '" + ByteStrings.decode(member.buffer().name()) + "' is never bound");
+      throw unit.error(access,
+          "the constant buffer '" + ByteStrings.decode(member.buffer().name()) + "' is never bound");
     }
     return handle;
   }

@@ -61,7 +61,8 @@ public final class LaneStores {
     Deque<Instruction> insertions = new ArrayDeque<>();
     Value vector = store.operand(0);
     // More insertions than lanes would be more stores than there were.
-    while (!contents.contains(vector) && is(vector, Opcode.INSERTELEMENT) && insertions.size() < vector.type().lanes()) {
+    while (!contents.contains(vector) && is(vector, Opcode.INSERTELEMENT)
+        && insertions.size() < vector.type().lanes()) {
       insertions.push((Instruction) vector);
       vector = ((Instruction) vector).operand(0);
     }

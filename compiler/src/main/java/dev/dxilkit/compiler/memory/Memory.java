@@ -16,7 +16,8 @@ interface Memory {
    *
    * @param wanted the scalar being accessed, for memory that has no type of its own
    */
-  @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted);
+  @Nullable
+  Location locate(IrBuilder builder, Offset offset, Type wanted);
 
   /** The values of whole scalars. */
   List<Value> read(IrBuilder builder, List<Location> scalars);

@@ -189,7 +189,8 @@ final class MergedPointers {
     if (source == null && !(root instanceof ConstantUndef)) {
       if (part == Part.NUMBER) {
         value = Constants.i32(numberOf(root));
-      } else if (ResourceIntrinsic.GET_POINTER.isCalledBy(root) && (part == Part.ELEMENT || part.equals(numberOf(root)))) {
+      } else if (ResourceIntrinsic.GET_POINTER.isCalledBy(root)
+          && (part == Part.ELEMENT || part.equals(numberOf(root)))) {
         value = ((Instruction) root).operand(part == Part.ELEMENT ? 1 : 0);
       }
     }

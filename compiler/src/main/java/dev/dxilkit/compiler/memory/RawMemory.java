@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An element of a structured buffer, or a place in a byte-address buffer, which has no layout. */
 record RawMemory(Value handle, Value index, Type element, @Nullable Layout layout, boolean isWritable)
-    implements ElementMemory {
+    implements
+      ElementMemory {
   @Override
   public Value readWhole(IrBuilder builder) {
     return load(builder, element, Offset.ZERO);

@@ -65,7 +65,8 @@ final class Roots {
   }
 
   /** The layout of the object that {@code access} reaches; null if the object is just bytes. */
-  @Nullable Layout layoutOf(Instruction access, Value root) {
+  @Nullable
+  Layout layoutOf(Instruction access, Value root) {
     if (root instanceof GlobalVariable variable) {
       ConstantBuffers.Member member = constantBuffers.member(variable);
       return member == null ? layout(rulesOf(access, variable), variable.valueType(), variable)

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An element of a typed buffer. It is loaded and stored whole, so a store to some lanes loads the others first. */
 record TypedMemory(Value handle, Value index, Type element, Layout layout, boolean isWritable)
-    implements ElementMemory {
+    implements
+      ElementMemory {
   @Override
   public @Nullable Location locate(IrBuilder builder, Offset offset, Type wanted) {
     return layout.locate(builder, offset);

@@ -58,7 +58,8 @@ final class BufferOps {
     Value index = defined(call.operand(1));
     Value offset = offset(call, raw);
     Instruction result = raw && hasRawOps
-        ? ops.call(DxilOp.RAW_BUFFER_LOAD, overload, call.operand(0), index, offset, mask(type.lanes()), alignment(type))
+        ? ops.call(DxilOp.RAW_BUFFER_LOAD, overload, call.operand(0), index, offset, mask(type.lanes()),
+            alignment(type))
         : ops.call(DxilOp.BUFFER_LOAD, overload, call.operand(0), index, offset);
     Loaded loaded = new Loaded(call, result, type);
     while (call.firstUse() != null) {
@@ -153,7 +154,8 @@ final class BufferOps {
     }
     ops.call(raw && hasRawOps ? DxilOp.RAW_BUFFER_STORE : DxilOp.BUFFER_STORE, arguments.toArray(new Value[0]));
     call.erase();
-    while (data instanceof Instruction insertion && insertion.opcode() == Opcode.INSERTELEMENT && !insertion.hasUses()) {
+    while (data instanceof Instruction insertion && insertion.opcode() == Opcode.INSERTELEMENT
+        && !insertion.hasUses()) {
       data = insertion.operand(0);
       insertion.erase();
     }

@@ -78,9 +78,10 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
   }
 
   private static String nameOf(Value pointer) {
-    String text = pointer instanceof GlobalVariable variable && variable.initializer() instanceof ConstantAggregate bytes
-        ? bytes.asString()
-        : null;
+    String text =
+        pointer instanceof GlobalVariable variable && variable.initializer() instanceof ConstantAggregate bytes
+            ? bytes.asString()
+            : null;
     int end = text == null ? -1 : text.indexOf('\0');
     return text == null ? "" : end < 0 ? text : text.substring(0, end);
   }

@@ -48,7 +48,8 @@ public final class WideBufferAccess {
       if (data.scalar().bits() != Long.SIZE) {
         continue;
       }
-      if (data.lanes() > 2 && (intrinsic == ResourceIntrinsic.LOAD_TYPED || intrinsic == ResourceIntrinsic.STORE_TYPED)) {
+      if (data.lanes() > 2
+          && (intrinsic == ResourceIntrinsic.LOAD_TYPED || intrinsic == ResourceIntrinsic.STORE_TYPED)) {
         throw unit.error(call, "an element of a typed buffer has at most 16 bytes, and " + data + " has more");
       }
       builder.before(call);
@@ -65,7 +66,8 @@ public final class WideBufferAccess {
     Value[] arguments = call.arguments();
     if (word > 0) {
       int coordinate = arguments[2] instanceof ConstantUndef ? 1 : 2;
-      arguments[coordinate] = Arithmetic.binary(builder, Opcode.ADD, arguments[coordinate], (long) word * Integer.BYTES);
+      arguments[coordinate] =
+          Arithmetic.binary(builder, Opcode.ADD, arguments[coordinate], (long) word * Integer.BYTES);
     }
     return arguments;
   }

@@ -34,7 +34,8 @@ public final class Branches {
     BasicBlock previous = head;
     for (int i = 0; i < cases.length; i++) {
       previous = head.function().insertBlockAfter(new BasicBlock(""), previous);
-      Instruction copy = builder.atEnd(previous).insert(instruction.copyWith(instruction.type(), instruction.operands()));
+      Instruction copy =
+          builder.atEnd(previous).insert(instruction.copyWith(instruction.type(), instruction.operands()));
       builder.branch(tail);
       copies.add(copy);
       if (merge != null) {

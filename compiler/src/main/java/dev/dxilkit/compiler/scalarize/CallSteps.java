@@ -9,7 +9,8 @@ import dev.dxilkit.ir.Instruction;
  */
 public interface CallSteps {
   /** Leaves calls as they are. */
-  CallSteps NONE = new CallSteps() {};
+  CallSteps NONE = new CallSteps() {
+  };
 
   /** Replaces a call that combines lanes by instructions before it, which may have vectors; false if it stays. */
   default boolean expand(Instruction call, LaneSource lanes) {

@@ -94,7 +94,8 @@ final class Lanes implements LaneSource {
     if (user.opcode() != Opcode.PHI && home.equals(user.block())) {
       return extractor.before(user);
     }
-    return vector instanceof Instruction definition ? extractor.after(definition) : extractor.before(home.firstNonPhi());
+    return vector instanceof Instruction definition ? extractor.after(definition)
+        : extractor.before(home.firstNonPhi());
   }
 
   /** Erases the split instructions. Users that still need a whole value get one made of the lanes. */

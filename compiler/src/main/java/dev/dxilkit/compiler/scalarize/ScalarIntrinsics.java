@@ -30,7 +30,8 @@ final class ScalarIntrinsics {
   }
 
   /** The twin of a function, or null if its calls must stay whole. */
-  @Nullable Twin of(Function function) {
+  @Nullable
+  Twin of(Function function) {
     Optional<Twin> twin = twins.get(function);
     if (twin == null) {
       twin = Optional.ofNullable(find(function));
@@ -61,7 +62,8 @@ final class ScalarIntrinsics {
     if (scalarResults == null || parameters == null || parameters.equals(type.parameters())) {
       return null;
     }
-    Type result = type.result() instanceof StructType ? StructType.literal(scalarResults, false) : scalarResults.getFirst();
+    Type result =
+        type.result() instanceof StructType ? StructType.literal(scalarResults, false) : scalarResults.getFirst();
     FunctionType scalarType = new FunctionType(result, parameters);
     return new Twin(declare(scalarName(function, base), scalarType), new CallSite(scalarType), lanes);
   }

@@ -104,7 +104,8 @@ public final class Scalarizer {
           && operands[1] instanceof ConstantInt && left.type().bits() <= Long.SIZE) {
         copies[i] = Arithmetic.binary(builder, instruction.opcode(), left, operands[1]);
       } else {
-        copies[i] = Lanes.named(builder.insert(instruction.copyWith(instruction.type().scalar(), operands)), instruction, i);
+        copies[i] =
+            Lanes.named(builder.insert(instruction.copyWith(instruction.type().scalar(), operands)), instruction, i);
       }
     }
     return copies;
@@ -242,7 +243,8 @@ public final class Scalarizer {
 
   private void access(Instruction access) {
     boolean load = access.opcode() == Opcode.LOAD;
-    if (!memory || access.atomic() != null || !((load ? access : access.operand(0)).type() instanceof VectorType type)) {
+    if (!memory || access.atomic() != null
+        || !((load ? access : access.operand(0)).type() instanceof VectorType type)) {
       return;
     }
     long size = builder.module().dataLayout().sizeOf(type.element());

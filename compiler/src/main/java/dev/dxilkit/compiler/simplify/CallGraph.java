@@ -87,7 +87,8 @@ final class CallGraph {
         frame.size++;
         if (instruction.calledFunction() instanceof Function callee && !callee.isDeclaration()) {
           if (!callee.valueType().equals(instruction.callSite().type())) {
-            throw unit.error(instruction, "this call does not have the type of '" + ByteStrings.decode(callee.name()) + "'");
+            throw unit.error(instruction,
+                "this call does not have the type of '" + ByteStrings.decode(callee.name()) + "'");
           }
           frame.calls.add(instruction);
         }

@@ -86,7 +86,8 @@ public final class Inventory implements Consumer<Instruction> {
       case STORE -> addIf(first instanceof VectorType, Kind.VECTOR_STORE, instruction);
       case BITCAST -> addIf(type instanceof VectorType || first instanceof VectorType, Kind.VECTOR_CAST, instruction);
       case CALL -> addIf(instruction.calledFunction() == null, Kind.INDIRECT_CALL, instruction);
-      default -> {}
+      default -> {
+      }
     }
     addIf(type instanceof TargetType, Kind.HANDLE, instruction);
     addIf(isOddInteger(type) || isOddInteger(first), Kind.ODD_INTEGER, instruction);

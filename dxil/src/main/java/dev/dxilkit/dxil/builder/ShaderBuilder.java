@@ -56,7 +56,8 @@ public final class ShaderBuilder {
     this.model = new ShaderModel(Stage.COMPUTE, major, minor);
     this.group = group;
     boolean nativeLowPrecision = model.atLeast(6, 2);
-    this.emitter = new OpEmitter(ir, DxilOp.table(), new OpTarget(model.dxilVersion(), Stage.COMPUTE, nativeLowPrecision));
+    this.emitter =
+        new OpEmitter(ir, DxilOp.table(), new OpTarget(model.dxilVersion(), Stage.COMPUTE, nativeLowPrecision));
     module.setTriple("dxil-ms-dx");
     module.setDataLayout(nativeLowPrecision ? NATIVE_LAYOUT : MIN_PRECISION_LAYOUT);
     ir.atEnd(main.addBlock("entry"));
@@ -103,7 +104,8 @@ public final class ShaderBuilder {
     ir.ret();
     ValidatorVersion validator = new ValidatorVersion(1, Math.max(model.minor(), LEAST_VALIDATOR_MINOR));
     ShaderMetadata described =
-        ShaderMetadata.of(model, validator, Resources.of(resources), List.of(EntryPoint.of(main, Stage.COMPUTE, group)));
+        ShaderMetadata.of(model, validator, Resources.of(resources),
+            List.of(EntryPoint.of(main, Stage.COMPUTE, group)));
     FlagOptions options = new FlagOptions(false, false, emitter.target().nativeLowPrecision(), false);
     ShaderMetadata metadata = ShaderFlags.analyze(module, described, options).declared();
     metadata.writeTo(module);

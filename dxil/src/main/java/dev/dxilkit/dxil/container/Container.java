@@ -72,7 +72,8 @@ public final class Container {
       throw new DiagnosticException("not a DXIL container: the file is " + kind.description());
     }
     if (bytes.length < HEADER_SIZE) {
-      throw new DiagnosticException("the container is truncated: it ends at offset " + bytes.length + ", inside its header");
+      throw new DiagnosticException(
+          "the container is truncated: it ends at offset " + bytes.length + ", inside its header");
     }
     ByteBuffer in = littleEndian(bytes);
     if (in.getShort(VERSION_OFFSET) != 1) {
@@ -80,8 +81,9 @@ public final class Container {
     }
     long size = unsigned(in, SIZE_OFFSET);
     if (size > bytes.length) {
-      throw new DiagnosticException("the container is truncated: it ends at offset " + bytes.length + ", but its header gives "
-          + size + " bytes");
+      throw new DiagnosticException(
+          "the container is truncated: it ends at offset " + bytes.length + ", but its header gives "
+              + size + " bytes");
     }
     return new Container(bytes, readParts(bytes, size));
   }
@@ -158,7 +160,8 @@ public final class Container {
    */
   public Program program(String partName) {
     if (part(Part.PROGRAM) == null && (part("SHEX") != null || part("SHDR") != null)) {
-      throw new DiagnosticException("the container holds DXBC byte code for shader model 5 or older, as fxc writes, not DXIL");
+      throw new DiagnosticException(
+          "the container holds DXBC byte code for shader model 5 or older, as fxc writes, not DXIL");
     }
     return Program.read("the " + partName + " part", requirePart(partName).data());
   }

@@ -26,7 +26,8 @@ public record FlagOptions(boolean disableOptimizations, boolean allResourcesBoun
     long flags = metadata.flags();
     // Microsoft's validator takes a module with no flags at all to have chosen the defaults.
     return new FlagOptions(ShaderFlag.DISABLE_OPTIMIZATIONS.isIn(flags), ShaderFlag.ALL_RESOURCES_BOUND.isIn(flags),
-        ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(flags), flags != 0 && !ShaderFlag.RESOURCES_MAY_NOT_ALIAS.isIn(flags));
+        ShaderFlag.NATIVE_LOW_PRECISION_MODE.isIn(flags),
+        flags != 0 && !ShaderFlag.RESOURCES_MAY_NOT_ALIAS.isIn(flags));
   }
 
   /**

@@ -111,7 +111,8 @@ final class FunctionScan {
     if (type instanceof PointerType pointer) {
       return ShaderFlag.REQUIRES_GROUP.maskIf(pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE);
     }
-    return type == Types.DOUBLE ? ShaderFlag.DOUBLES.mask() : ShaderFlag.LOW_PRECISION_PRESENT.maskIf(type == Types.HALF);
+    return type == Types.DOUBLE ? ShaderFlag.DOUBLES.mask()
+        : ShaderFlag.LOW_PRECISION_PRESENT.maskIf(type == Types.HALF);
   }
 
   private void visitOp(DxilOp op, Instruction call, long types) {
@@ -122,7 +123,7 @@ final class FunctionScan {
     switch (op) {
       case CREATE_HANDLE, CREATE_HANDLE_FOR_LIB, ANNOTATE_HANDLE -> visitHandle(call);
       case CREATE_HANDLE_FROM_HEAP ->
-        set(constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING : ShaderFlag.RESOURCE_HEAP_INDEXING);
+          set(constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING : ShaderFlag.RESOURCE_HEAP_INDEXING);
       case BUFFER_LOAD -> visitLoad(call);
       case TEXTURE_LOAD -> {
         visitOffsets(call, LOAD_OFFSETS);
@@ -134,7 +135,8 @@ final class FunctionScan {
         }
       }
       case SAMPLE_LEVEL, SAMPLE_CMP_LEVEL_ZERO -> visitOffsets(call, SAMPLE_OFFSETS);
-      case SAMPLE, SAMPLE_BIAS, SAMPLE_GRAD, SAMPLE_CMP, SAMPLE_CMP_BIAS, SAMPLE_CMP_GRAD -> visitClampedSample(op, call);
+      case SAMPLE, SAMPLE_BIAS, SAMPLE_GRAD, SAMPLE_CMP, SAMPLE_CMP_BIAS, SAMPLE_CMP_GRAD ->
+          visitClampedSample(op, call);
       case SAMPLE_CMP_LEVEL, TEXTURE_GATHER_RAW -> set(ShaderFlag.ADVANCED_TEXTURE_OPS);
       case TEXTURE_STORE_SAMPLE -> {
         set(ShaderFlag.ADVANCED_TEXTURE_OPS);
@@ -200,7 +202,8 @@ final class FunctionScan {
 
   private static boolean isLibraryArrayElement(Instruction call) {
     return OpCall.of(call) instanceof OpCall known && known.is(DxilOp.CREATE_HANDLE_FOR_LIB)
-        && call.operand(1) instanceof Instruction load && load.opcode() == Opcode.LOAD && !(load.pointer() instanceof GlobalVariable);
+        && call.operand(1) instanceof Instruction load && load.opcode() == Opcode.LOAD
+        && !(load.pointer() instanceof GlobalVariable);
   }
 
   private void visitClampedSample(DxilOp op, Instruction call) {

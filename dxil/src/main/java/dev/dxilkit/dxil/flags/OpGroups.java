@@ -14,7 +14,7 @@ public final class OpGroups {
           WAVE_ACTIVE_BIT, WAVE_PREFIX_OP, QUAD_READ_LANE_AT, QUAD_OP, WAVE_ALL_BIT_COUNT, WAVE_PREFIX_BIT_COUNT,
           WAVE_MATCH, WAVE_MULTI_PREFIX_OP, WAVE_MULTI_PREFIX_BIT_COUNT, QUAD_VOTE, GET_GROUP_WAVE_INDEX,
           GET_GROUP_WAVE_COUNT ->
-        true;
+          true;
       default -> false;
     };
   }
@@ -24,7 +24,7 @@ public final class OpGroups {
     return switch (op) {
       case WRITE_SAMPLER_FEEDBACK, WRITE_SAMPLER_FEEDBACK_BIAS, WRITE_SAMPLER_FEEDBACK_LEVEL,
           WRITE_SAMPLER_FEEDBACK_GRAD ->
-        true;
+          true;
       default -> false;
     };
   }
@@ -34,7 +34,7 @@ public final class OpGroups {
     return switch (op) {
       case SAMPLE, SAMPLE_BIAS, SAMPLE_CMP, SAMPLE_CMP_BIAS, CALCULATE_LOD, DERIV_COARSE_X, DERIV_COARSE_Y,
           DERIV_FINE_X, DERIV_FINE_Y, WRITE_SAMPLER_FEEDBACK, WRITE_SAMPLER_FEEDBACK_BIAS ->
-        true;
+          true;
       default -> false;
     };
   }

@@ -130,7 +130,8 @@ final class CarriedParts {
       }
     }
     if (digits.length() % 2 != 0 || digits.length() < 2 * NAME_SIZE) {
-      throw new DiagnosticException(source.at(end), "a part needs two digits for each byte, and four bytes for its name");
+      throw new DiagnosticException(source.at(end),
+          "a part needs two digits for each byte, and four bytes for its name");
     }
     byte[] bytes = HexFormat.of().parseHex(digits);
     return new Part(new String(bytes, 0, NAME_SIZE, StandardCharsets.ISO_8859_1),

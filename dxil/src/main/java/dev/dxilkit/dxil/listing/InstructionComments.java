@@ -90,8 +90,9 @@ final class InstructionComments implements Annotator {
 
   private static String resource(ResourceProperties properties) {
     UavOptions uav = properties.uavOptions();
-    String access = (uav.globallyCoherent() ? "globallycoherent " : "") + (uav.reorderCoherent() ? "reordercoherent " : "")
-        + (uav.rasterizerOrdered() ? "ROV" : properties.isUav() ? "RW" : "");
+    String access =
+        (uav.globallyCoherent() ? "globallycoherent " : "") + (uav.reorderCoherent() ? "reordercoherent " : "")
+            + (uav.rasterizerOrdered() ? "ROV" : properties.isUav() ? "RW" : "");
     ResourceKind kind = properties.kind();
     return switch (kind) {
       case INVALID -> "<invalid resource properties>";
@@ -101,7 +102,7 @@ final class InstructionComments implements Annotator {
       case STRUCTURED_BUFFER -> access + kind + "<stride=" + Integer.toUnsignedString(properties.stride())
           + (uav.hasCounter() ? ", counter>" : ">");
       case FEEDBACK_TEXTURE_2D, FEEDBACK_TEXTURE_2D_ARRAY ->
-        kind + (properties.feedbackKind() == 0 ? "<MinMip>" : "<MipRegionUsed>");
+          kind + (properties.feedbackKind() == 0 ? "<MinMip>" : "<MipRegionUsed>");
       default -> access + kind + "<" + (properties.componentCount() > 1 ? properties.componentCount() + "x" : "")
           + properties.componentType().name().replace("NORM_", "Norm") + ">";
     };

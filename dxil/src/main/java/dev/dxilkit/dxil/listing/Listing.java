@@ -43,7 +43,8 @@ public record Listing(IrModule module, List<Part> carriedParts) {
   public static Listing read(Source source) {
     FileKind kind = FileKind.of(source.bytes());
     if (kind != FileKind.TEXT) {
-      throw new DiagnosticException(Diagnostic.error(source.name(), "not a listing: the file is " + kind.description()));
+      throw new DiagnosticException(
+          Diagnostic.error(source.name(), "not a listing: the file is " + kind.description()));
     }
     return of(IrReader.read(source, Dialect.LLVM_3_7), CarriedParts.read(source));
   }
@@ -98,7 +99,8 @@ public record Listing(IrModule module, List<Part> carriedParts) {
   }
 
   private Container build(IrModule program, byte[] bitcode) {
-    List<Part> parts = new ArrayList<>(ContainerBuilder.build(program, ShaderMetadata.read(program), bitcode, null).parts());
+    List<Part> parts =
+        new ArrayList<>(ContainerBuilder.build(program, ShaderMetadata.read(program), bitcode, null).parts());
     parts.addAll(carriedParts);
     return Container.of(parts);
   }

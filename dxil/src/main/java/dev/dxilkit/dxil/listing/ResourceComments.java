@@ -69,7 +69,7 @@ final class ResourceComments {
       case INVALID -> "invalid";
       case CBUFFER, SAMPLER -> "NA";
       case RAW_BUFFER, STRUCTURED_BUFFER ->
-        resource.resourceClass() == ResourceClass.SRV ? "r/o" : resource.uav().hasCounter() ? "r/w+cnt" : "r/w";
+          resource.resourceClass() == ResourceClass.SRV ? "r/o" : resource.uav().hasCounter() ? "r/w+cnt" : "r/w";
       case TEXTURE_1D -> "1d";
       case TEXTURE_2D -> "2d";
       case TEXTURE_2D_MS -> "2dMS" + samples;

@@ -25,7 +25,8 @@ final class SubobjectComments {
     }
     out.title("Subobjects:");
     for (Subobject subobject : subobjects) {
-      out.line(ByteStrings.encode(" " + type(subobject) + " " + subobject.name() + " = { " + content(subobject) + " };"));
+      out.line(
+          ByteStrings.encode(" " + type(subobject) + " " + subobject.name() + " = { " + content(subobject) + " };"));
     }
     out.blank();
   }

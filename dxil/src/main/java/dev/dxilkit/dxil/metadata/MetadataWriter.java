@@ -112,7 +112,7 @@ final class MetadataWriter {
       case StageState.Geometry geometry -> tag(tags, Tags.GEOMETRY, numbers(geometry.inputPrimitive().code(),
           geometry.maxVertexCount(), geometry.streamMask(), geometry.topology().ordinal(), geometry.instanceCount()));
       case StageState.Domain domain ->
-        tag(tags, Tags.DOMAIN, numbers(domain.domain().ordinal(), domain.inputControlPoints()));
+          tag(tags, Tags.DOMAIN, numbers(domain.domain().ordinal(), domain.inputControlPoints()));
       case StageState.Hull hull -> tag(tags, Tags.HULL, MdNode.tuple(new MdValue(hull.patchConstantFunction()),
           i32(hull.inputControlPoints()), i32(hull.outputControlPoints()), i32(hull.domain().ordinal()),
           i32(hull.partitioning().ordinal()), i32(hull.output().ordinal()),
@@ -120,7 +120,7 @@ final class MetadataWriter {
       case StageState.Mesh mesh -> tag(tags, Tags.MESH, MdNode.tuple(threads, i32(mesh.maxVertexCount()),
           i32(mesh.maxPrimitiveCount()), i32(mesh.topology().ordinal()), i32(mesh.payloadSize())));
       case StageState.Amplification amplification ->
-        tag(tags, Tags.AMPLIFICATION, MdNode.tuple(threads, i32(amplification.payloadSize())));
+          tag(tags, Tags.AMPLIFICATION, MdNode.tuple(threads, i32(amplification.payloadSize())));
       case StageState.Ray ray -> {
         tag(tags, Tags.RAY_PAYLOAD_SIZE, i32(ray.payloadSize()));
         if (stage == Stage.ANYHIT || stage == Stage.CLOSESTHIT) {

@@ -31,7 +31,7 @@ final class NodeReader {
       case Tags.NODE_IS_PROGRAM_ENTRY -> programEntry = tags.flag(at, "whether it is a program entry");
       case Tags.NODE_DISPATCH_GRID -> dispatchGrid = EntryPointReader.extent(tags.tuple(at, "the dispatch grid"));
       case Tags.NODE_MAX_DISPATCH_GRID ->
-        maxDispatchGrid = EntryPointReader.extent(tags.tuple(at, "the largest dispatch grid"));
+          maxDispatchGrid = EntryPointReader.extent(tags.tuple(at, "the largest dispatch grid"));
       case Tags.NODE_MAX_RECURSION_DEPTH -> maxRecursionDepth = tags.number(at, "the depth of recursion");
       case Tags.NODE_INPUTS -> inputs = ports(tags.tuple(at, "a node's list of inputs"));
       case Tags.NODE_OUTPUTS -> outputs = ports(tags.tuple(at, "a node's list of outputs"));

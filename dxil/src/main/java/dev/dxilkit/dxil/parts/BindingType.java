@@ -30,7 +30,7 @@ enum BindingType {
       case ACCELERATION_STRUCTURE -> SRV_RAW;
       case RAW_BUFFER -> isUav ? UAV_RAW : SRV_RAW;
       case STRUCTURED_BUFFER ->
-        resource.uav().hasCounter() ? UAV_STRUCTURED_WITH_COUNTER : isUav ? UAV_STRUCTURED : SRV_STRUCTURED;
+          resource.uav().hasCounter() ? UAV_STRUCTURED_WITH_COUNTER : isUav ? UAV_STRUCTURED : SRV_STRUCTURED;
       default -> isUav ? UAV_TYPED : SRV_TYPED;
     };
   }

@@ -62,8 +62,9 @@ final class PartInput {
       end++;
     }
     if (end < 0 || end >= table.limit()) {
-      throw new DiagnosticException(what + " at offset " + Integer.toUnsignedString(offset) + " does not end within the "
-          + table.limit() + " bytes that hold it");
+      throw new DiagnosticException(
+          what + " at offset " + Integer.toUnsignedString(offset) + " does not end within the "
+              + table.limit() + " bytes that hold it");
     }
     textRead += end - offset + 1;
     if (textRead > (long) MOST_TEXT_PER_BYTE * bytes.length) {

@@ -43,7 +43,8 @@ final class PsvDecoder {
       }
       indices = in.take(in.word("the index table's size"), Integer.BYTES, "the table of semantic indices");
       if (record.has(RuntimeField.ENTRY_NAME)) {
-        in.field(RuntimeField.ENTRY_NAME.label(), string(record.get(RuntimeField.ENTRY_NAME), "the entry point's name"));
+        in.field(RuntimeField.ENTRY_NAME.label(),
+            string(record.get(RuntimeField.ENTRY_NAME), "the entry point's name"));
       }
       elements(record);
       for (RuntimeRecord.MaskTable table : record.maskTables()) {

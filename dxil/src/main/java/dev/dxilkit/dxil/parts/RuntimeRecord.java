@@ -30,8 +30,8 @@ final class RuntimeRecord {
   RuntimeRecord(ValidatorVersion validator, Stage stage) {
     int version = validator.atLeast(1, 10) ? 4
         : validator.atLeast(1, 8) ? 3
-        : validator.atLeast(1, 6) ? 2
-        : validator.atLeast(1, 1) ? 1 : 0;
+            : validator.atLeast(1, 6) ? 2
+                : validator.atLeast(1, 1) ? 1 : 0;
     this.bytes = new byte[SIZES[version]];
     this.stage = stage;
   }

@@ -15,7 +15,6 @@ public final class SignaturePart {
   private static final int STREAM_AND_NAME_SIZE = 8;
   private static final int REGISTER_OFFSET = 20;
 
-
   /**
    * One register of one element, with Direct3D's numbers.
    *

@@ -26,7 +26,8 @@ public sealed interface Subobject {
 
   /** The shaders that run for a hit. A name is empty where there is none. */
   record HitGroup(String name, boolean procedural, String anyHit, String closestHit, String intersection)
-      implements Subobject {}
+      implements
+        Subobject {}
 
   /**
    * The subobjects in an RDAT part.

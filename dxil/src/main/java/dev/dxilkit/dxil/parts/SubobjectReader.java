@@ -72,15 +72,16 @@ final class SubobjectReader {
     return switch (kind) {
       case STATE_OBJECT_CONFIG -> new Subobject.StateObjectConfig(name, first);
       case GLOBAL_ROOT_SIGNATURE, LOCAL_ROOT_SIGNATURE ->
-        new Subobject.RootSignatureBytes(name, kind == LOCAL_ROOT_SIGNATURE, second);
+          new Subobject.RootSignatureBytes(name, kind == LOCAL_ROOT_SIGNATURE, second);
       case ASSOCIATION -> new Subobject.Association(name, string(first), exports(second));
       case SHADER_CONFIG -> new Subobject.ShaderConfig(name, first, second);
       case PIPELINE_CONFIG -> new Subobject.PipelineConfig(name, first, null);
       case PIPELINE_CONFIG_WITH_FLAGS -> new Subobject.PipelineConfig(name, first, second);
       case HIT_GROUP ->
-        new Subobject.HitGroup(name, first != 0, string(second), string(record.getInt()), string(record.getInt()));
+          new Subobject.HitGroup(name, first != 0, string(second), string(record.getInt()), string(record.getInt()));
       default ->
-        throw new DiagnosticException("subobject '" + name + "' has the unknown kind " + Integer.toUnsignedString(kind));
+          throw new DiagnosticException(
+              "subobject '" + name + "' has the unknown kind " + Integer.toUnsignedString(kind));
     };
   }
 

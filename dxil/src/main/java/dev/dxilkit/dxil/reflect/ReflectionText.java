@@ -52,7 +52,8 @@ final class ReflectionText {
     ShaderMetadata metadata = reflection.metadata();
     Table table = new Table();
     table.row("Stage", metadata.model().stage().toString());
-    table.row("Shader model", metadata.model().major() + "." + metadata.model().minor() + " (" + metadata.model() + ")");
+    table.row("Shader model",
+        metadata.model().major() + "." + metadata.model().minor() + " (" + metadata.model() + ")");
     table.row("DXIL version", metadata.dxilVersion().toString());
     table.row("Validator version", metadata.validatorVersion().toString());
     if (reflection.hash() instanceof String hash) {

@@ -60,7 +60,8 @@ final class RootSignatureParser {
         return;
       }
       case "staticsampler" -> samplers.add(sampler(new RootArguments(lexer, name, ResourceClass.SAMPLER)));
-      default -> throw name.error("'" + name.text() + "' is no element" + Suggestions.didYouMean(name.text(), ELEMENTS));
+      default ->
+          throw name.error("'" + name.text() + "' is no element" + Suggestions.didYouMean(name.text(), ELEMENTS));
     }
     lexer.expect(')');
   }

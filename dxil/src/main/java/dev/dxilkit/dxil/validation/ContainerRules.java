@@ -78,7 +78,8 @@ final class ContainerRules {
   private void check(Part part) {
     boolean isLibrary = metadata.model().isLibrary();
     switch (part.name()) {
-      case Part.FEATURES, Part.REFLECTION, Part.DEBUG_NAME, "RDEF", "PRIV" -> {}
+      case Part.FEATURES, Part.REFLECTION, Part.DEBUG_NAME, "RDEF", "PRIV" -> {
+      }
       case Part.PROGRAM, Part.DEBUG_PROGRAM -> checkHeader(part);
       case Part.HASH -> faults.at(null).requireRange(Rule.CONTAINER_PART_INVALID, "the size of part HASH",
           part.data().length, HASH_PART_SIZE, HASH_PART_SIZE);
@@ -179,7 +180,8 @@ final class ContainerRules {
   }
 
   private void reportMissing(String name) {
-    faults.error(Rule.CONTAINER_PART_MISSING, null, "the container lacks part " + name + ", which " + metadata.model() + " needs");
+    faults.error(Rule.CONTAINER_PART_MISSING, null,
+        "the container lacks part " + name + ", which " + metadata.model() + " needs");
   }
 
   private void report(Rule rule, Part part, String predicate) {

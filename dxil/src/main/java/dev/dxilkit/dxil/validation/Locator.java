@@ -104,7 +104,8 @@ final class Locator {
 
   private static List<Instruction> withoutDebugCalls(Function function) {
     List<Instruction> instructions = function.instructions();
-    instructions.removeIf(call -> call.calledFunction() instanceof Function callee && callee.name().startsWith("llvm.dbg."));
+    instructions
+        .removeIf(call -> call.calledFunction() instanceof Function callee && callee.name().startsWith("llvm.dbg."));
     return instructions;
   }
 

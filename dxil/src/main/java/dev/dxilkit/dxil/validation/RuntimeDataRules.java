@@ -63,7 +63,8 @@ final class RuntimeDataRules {
     long end = 8L + offsets.limit();
     for (int i = 0; i < offsets.limit(); i += Integer.BYTES) {
       if (unsigned(offsets, i) != end) {
-        throw new DiagnosticException("is damaged: a section starts at offset " + unsigned(offsets, i) + ", not " + end);
+        throw new DiagnosticException(
+            "is damaged: a section starts at offset " + unsigned(offsets, i) + ", not " + end);
       }
       ByteBuffer start = slice(part, end, 8);
       sections.put(start.getInt(0), slice(part, end + 8, unsigned(start, 4)));

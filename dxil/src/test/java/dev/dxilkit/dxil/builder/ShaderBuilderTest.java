@@ -108,7 +108,8 @@ class ShaderBuilderTest {
   void anInvalidShaderIsNotSigned() {
     ShaderBuilder shader = shader(0);
     Value readOnly = shader.bind("Input", 0, 0, FLOAT4S);
-    shader.ops().bufferStore(readOnly, i32(0), Constants.undef(Types.I32), f32(1), f32(1), f32(1), f32(1), Constants.i8(15));
+    shader.ops().bufferStore(readOnly, i32(0), Constants.undef(Types.I32), f32(1), f32(1), f32(1), f32(1),
+        Constants.i8(15));
     assertThatThrownBy(shader::build).isInstanceOf(DiagnosticException.class).hasMessageContaining("UAV");
   }
 }

@@ -17,7 +17,8 @@ public final class BitcodeFuzzer {
   public static void fuzzerTestOneInput(byte[] bitcode) {
     Part program = new Part(Part.PROGRAM, new Program(HEADER, bitcode).toBytes());
     ContainerFuzzer.fuzzerTestOneInput(Container.of(List.of(program)).toBytes());
-    if (ContainerFuzzer.allowRefusal(() -> BitcodeWriter.write(BitcodeReader.read(bitcode))) instanceof byte[] written) {
+    if (ContainerFuzzer
+        .allowRefusal(() -> BitcodeWriter.write(BitcodeReader.read(bitcode))) instanceof byte[] written) {
       BitcodeReader.read(written);
       ContainerFuzzer.allowRefusal(() -> Listing.of(BitcodeReader.read(bitcode)).assemble());
     }

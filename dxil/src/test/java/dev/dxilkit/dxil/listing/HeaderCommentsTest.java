@@ -95,7 +95,8 @@ class HeaderCommentsTest {
   @Test
   void givesTheSizeOfABufferWithoutAnnotations() {
     assertThat(list(Samples.COMPUTE, "!dx.typeAnnotations = !{!20}", ""))
-        .contains(";   [144 x i8] (type annotation not present)\n;\n; }", ";   [16 x i8] (type annotation not present)\n; }");
+        .contains(";   [144 x i8] (type annotation not present)\n;\n; }",
+            ";   [16 x i8] (type annotation not present)\n; }");
   }
 
   @Test

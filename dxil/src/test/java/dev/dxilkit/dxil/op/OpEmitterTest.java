@@ -66,10 +66,13 @@ class OpEmitterTest {
   @Test
   void refusalsNameTheOpAndWhatIsAllowedAndChangeNothing() {
     OpEmitter ops = emitter(Stage.COMPUTE, 3);
-    assertRefused(() -> ops.call(DxilOp.SIN, undef(Types.DOUBLE)), "Sin has no overload for double; it takes half, float");
-    assertRefused(() -> ops.call(DxilOp.SIN, undef(new VectorType(Types.HALF, 2))), "Sin has no overload for <2 x half>; "
-        + "it takes half, float, and <2 x half> needs shader model 6.9 (DXIL version 1.9) or later");
-    assertRefused(() -> ops.call(DxilOp.COVERAGE), "Coverage is not allowed in the compute stage; its stages are pixel");
+    assertRefused(() -> ops.call(DxilOp.SIN, undef(Types.DOUBLE)),
+        "Sin has no overload for double; it takes half, float");
+    assertRefused(() -> ops.call(DxilOp.SIN, undef(new VectorType(Types.HALF, 2))),
+        "Sin has no overload for <2 x half>; "
+            + "it takes half, float, and <2 x half> needs shader model 6.9 (DXIL version 1.9) or later");
+    assertRefused(() -> ops.call(DxilOp.COVERAGE),
+        "Coverage is not allowed in the compute stage; its stages are pixel");
     assertRefused(() -> ops.call(DxilOp.DERIV_FINE_X, f32(0)), "DerivFineX is not allowed in the compute stage; "
         + "its stages are pixel, library, and compute needs shader model 6.6 (DXIL version 1.6) or later");
     assertRefused(() -> ops.call(DxilOp.IS_HELPER_LANE), "IsHelperLane is not available in shader model 6.3 "

@@ -68,7 +68,8 @@ class OpFunctionsTest {
       int most = choices.stream().mapToInt(List::size).max().orElse(1);
       for (int i = 0; i < most; i++) {
         int pick = i;
-        Overload overload = Overload.of(choices.stream().map(types -> types.get(pick % types.size())).toArray(Type[]::new));
+        Overload overload =
+            Overload.of(choices.stream().map(types -> types.get(pick % types.size())).toArray(Type[]::new));
         FunctionType type = OpFunctions.type(op, overload, true, true);
         assertThat(OpRules.allows(op.overloads(), overload)).as("%s on %s", op, overload).isTrue();
         assertThat(Overload.ofFunction(op, type)).as("%s", op).isEqualTo(overload);

@@ -63,7 +63,8 @@ class ShaderPartsTest {
   @Test
   void writesARowForEachRegister() {
     assertThat(SignaturePart.read(part(Samples.HULL, 10, "ISG1").data())).containsExactly(
-        new SignaturePart.Row(0, "UV", 0, 0, 3, 0, 0x3, 0x1, 0), new SignaturePart.Row(0, "UV", 1, 0, 6, 0, 0x4, 0x4, 1));
+        new SignaturePart.Row(0, "UV", 0, 0, 3, 0, 0x3, 0x1, 0),
+        new SignaturePart.Row(0, "UV", 1, 0, 6, 0, 0x4, 0x4, 1));
     assertThat(SignaturePart.read(part(Samples.HULL, 10, "OSG1").data()))
         .containsExactly(new SignaturePart.Row(0, "SV_Position", 0, 1, 3, 0, 0xf, 0x8, 0));
     assertThat(SignaturePart.read(part(Samples.HULL, 10, "PSG1").data())).map(SignaturePart.Row::systemValueName)
@@ -81,9 +82,11 @@ class ShaderPartsTest {
   @Test
   void hashesTheProgramFromValidator15() {
     Container container = build(Samples.HULL, 5);
-    assertThat(container.parts()).map(Part::name).containsExactly("DXIL", "SFI0", "ISG1", "OSG1", "PSG1", "PSV0", "HASH");
+    assertThat(container.parts()).map(Part::name).containsExactly("DXIL", "SFI0", "ISG1", "OSG1", "PSG1", "PSV0",
+        "HASH");
     // RFC 1321's digest of "abc".
-    assertThat(fields(requireNonNull(container.part("HASH")))).containsEntry("Digest", "900150983cd24fb0d6963f7d28e17f72");
+    assertThat(fields(requireNonNull(container.part("HASH")))).containsEntry("Digest",
+        "900150983cd24fb0d6963f7d28e17f72");
     assertThat(words(requireNonNull(container.part("SFI0")))).containsExactly(0x10000, 0);
     assertThat(build(Samples.HULL, 4).part("HASH")).isNull();
   }
@@ -119,7 +122,8 @@ class ShaderPartsTest {
         boolean ignored = right.name().equals("PSV0") && at == 68;
         assertThat(ShaderParts.differences(new Part(right.name(), changed), right).isEmpty())
             .as(right.name() + " at " + at).isEqualTo(ignored);
-        assertThat(ShaderParts.differences(new Part(right.name(), Arrays.copyOf(right.data(), at)), right)).isNotEmpty();
+        assertThat(ShaderParts.differences(new Part(right.name(), Arrays.copyOf(right.data(), at)), right))
+            .isNotEmpty();
       }
     }
   }

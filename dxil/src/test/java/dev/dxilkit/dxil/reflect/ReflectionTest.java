@@ -78,7 +78,8 @@ class ReflectionTest {
 
   @Test
   void givesBindingsAndLayoutsAsJson() {
-    assertThat(compact(Reflection.of(container(Samples.read(Samples.COMPUTE, "!\"shadow\"", "!\"a\\22\\0A\""))).toJson()))
+    assertThat(
+        compact(Reflection.of(container(Samples.read(Samples.COMPUTE, "!\"shadow\"", "!\"a\\22\\0A\""))).toJson()))
         .contains("'threads':[2,3,5]", "'name':'pixels','class':'UAV','space':2,'register':3,'count':null",
             "{'name':'bones','type':'row_majorfloat2x4','offset':48,'dimensions':[3]}", "'name':'a\\'\\n'",
             "{'type':'descriptor','class':'CBV','space':0,'register':1,'count':1,'flags':0,'visibility':0}",
@@ -92,7 +93,8 @@ class ReflectionTest {
     Container stripped = container(Samples.read(Samples.COMPUTE, "!\"lights\"", "!\"\""));
     assertThat(Reflection.of(stripped.with(described)).bindings().get(2).resource().name()).isEqualTo("lights");
     Container moved = container(Samples.read(Samples.COMPUTE, "!\"lights\", i32 0", "!\"\", i32 5"));
-    assertThat(Reflection.of(moved.with(described)).bindings().get(2).resource().describe()).isEqualTo("SRV (t0, space5)");
+    assertThat(Reflection.of(moved.with(described)).bindings().get(2).resource().describe())
+        .isEqualTo("SRV (t0, space5)");
   }
 
   @Test

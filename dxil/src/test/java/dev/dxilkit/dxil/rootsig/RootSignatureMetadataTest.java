@@ -31,12 +31,13 @@ class RootSignatureMetadataTest {
   void takesEveryKindOfElement() {
     IrModule module = Samples.read(MODULE);
     assertThat(RootSignatureMetadata.take(module)).containsExactly(Map.entry(requireNonNull(module.function("main")),
-        RootSignatureTest.parse("""
-            RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
-            RootConstants(b1, space = 2, num32BitConstants = 3, visibility = SHADER_VISIBILITY_PIXEL),
-            UAV(u4, flags = DATA_VOLATILE),
-            DescriptorTable(SRV(t6, space = 7, numDescriptors = unbounded, flags = DESCRIPTORS_VOLATILE | DATA_VOLATILE)),
-            StaticSampler(s9, mipLODBias = 0.5, maxLOD = 8)""")));
+        RootSignatureTest.parse(
+            """
+                RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
+                RootConstants(b1, space = 2, num32BitConstants = 3, visibility = SHADER_VISIBILITY_PIXEL),
+                UAV(u4, flags = DATA_VOLATILE),
+                DescriptorTable(SRV(t6, space = 7, numDescriptors = unbounded, flags = DESCRIPTORS_VOLATILE | DATA_VOLATILE)),
+                StaticSampler(s9, mipLODBias = 0.5, maxLOD = 8)""")));
     assertThat(module.namedMetadata()).isEmpty();
   }
 

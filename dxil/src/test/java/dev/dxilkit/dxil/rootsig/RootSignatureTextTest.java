@@ -16,23 +16,24 @@ class RootSignatureTextTest {
         rootflags(deny_pixel_shader_root_access | ALLOW_STREAM_OUTPUT), CBV(space = 1, b2, flags = DATA_STATIC),
         DescriptorTable(visibility = SHADER_VISIBILITY_PIXEL, SRV(t1, numDescriptors = unbounded)),
         RootConstants(b0, num32BitConstants = 3), StaticSampler(s4, maxLOD = 2.5f)"""))).containsExactly(
-            "Version(1.1),",
-            "RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS | ALLOW_STREAM_OUTPUT),",
-            "CBV(b2, space = 1, flags = DATA_STATIC),",
-            "DescriptorTable(",
-            "    SRV(t1, numDescriptors = unbounded),",
-            "    visibility = SHADER_VISIBILITY_PIXEL),",
-            "RootConstants(num32BitConstants = 3, b0),",
-            "StaticSampler(s4, filter = FILTER_ANISOTROPIC,",
-            "    addressU = TEXTURE_ADDRESS_WRAP, addressV = TEXTURE_ADDRESS_WRAP, addressW = TEXTURE_ADDRESS_WRAP,",
-            "    comparisonFunc = COMPARISON_LESS_EQUAL, borderColor = STATIC_BORDER_COLOR_OPAQUE_WHITE,",
-            "    mipLODBias = 0.0, maxAnisotropy = 16, minLOD = 0.0, maxLOD = 2.5)");
+        "Version(1.1),",
+        "RootFlags(DENY_PIXEL_SHADER_ROOT_ACCESS | ALLOW_STREAM_OUTPUT),",
+        "CBV(b2, space = 1, flags = DATA_STATIC),",
+        "DescriptorTable(",
+        "    SRV(t1, numDescriptors = unbounded),",
+        "    visibility = SHADER_VISIBILITY_PIXEL),",
+        "RootConstants(num32BitConstants = 3, b0),",
+        "StaticSampler(s4, filter = FILTER_ANISOTROPIC,",
+        "    addressU = TEXTURE_ADDRESS_WRAP, addressV = TEXTURE_ADDRESS_WRAP, addressW = TEXTURE_ADDRESS_WRAP,",
+        "    comparisonFunc = COMPARISON_LESS_EQUAL, borderColor = STATIC_BORDER_COLOR_OPAQUE_WHITE,",
+        "    mipLODBias = 0.0, maxAnisotropy = 16, minLOD = 0.0, maxLOD = 2.5)");
   }
 
   @Test
   void writesTheLayoutOfEachVersion() {
     String table = "DescriptorTable(UAV(u1, space = 2, numDescriptors = 3, offset = 4))";
-    assertThat(words(parse("Version(1.0), " + table))).containsExactly(1, 1, 24, 0, 64, 0, 0, 0, 36, 1, 44, 1, 3, 1, 2, 4);
+    assertThat(words(parse("Version(1.0), " + table))).containsExactly(1, 1, 24, 0, 64, 0, 0, 0, 36, 1, 44, 1, 3, 1, 2,
+        4);
     assertThat(words(parse(table))).containsExactly(2, 1, 24, 0, 68, 0, 0, 0, 36, 1, 44, 1, 3, 1, 2, 0, 4);
   }
 

@@ -68,7 +68,8 @@ class ContainerRulesTest {
         new Damage(Rule.SM_PROGRAM_VERSION, "6.1", c -> withWord(c, "DXIL", 0, 0x61)),
         new Damage(Rule.BITCODE_VALID, "offset", c -> {
           Program program = c.program("DXIL");
-          return c.with(new Part("DXIL", new Program(program.header(), Arrays.copyOf(program.bitcode(), 200)).toBytes()));
+          return c
+              .with(new Part("DXIL", new Program(program.header(), Arrays.copyOf(program.bitcode(), 200)).toBytes()));
         }));
   }
 
@@ -99,7 +100,8 @@ class ContainerRulesTest {
   @Test
   void aLibraryNeedsItsRuntimeDataAndTakesAWellFormedCompilerVersion() {
     Container library = container(Case.parse("[valid]\nmodel: lib 6.3").getFirst().module());
-    assertThat(new Validator().validate(library)).extracting(Finding::rule).containsExactly(Rule.CONTAINER_PART_MISSING);
+    assertThat(new Validator().validate(library)).extracting(Finding::rule)
+        .containsExactly(Rule.CONTAINER_PART_MISSING);
     library = library.with(new Part("RDAT", words(RUNTIME_DATA)));
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 3, 'a' | 'b' << 8))))).isEmpty();
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 2, 'a' | 'b' << 8)))))

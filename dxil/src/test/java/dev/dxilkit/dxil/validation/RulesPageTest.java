@@ -29,15 +29,17 @@ class RulesPageTest {
   }
 
   private static String page() {
-    StringBuilder page = new StringBuilder("""
-        # Validation rules
+    StringBuilder page = new StringBuilder(
+        """
+            # Validation rules
 
-        <!-- Generated from Rule.java by RulesPageTest, with -Ddxilkit.update=true. -->
+            <!-- Generated from Rule.java by RulesPageTest, with -Ddxilkit.update=true. -->
 
-        `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
-        shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
-        checked rule differs from DXC's.
-        """.formatted(Rule.checkedCount(), Rule.values().length));
+            `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
+            shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
+            checked rule differs from DXC's.
+            """
+            .formatted(Rule.checkedCount(), Rule.values().length));
     List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
     String group = "";
     for (Rule rule : Rule.values()) {

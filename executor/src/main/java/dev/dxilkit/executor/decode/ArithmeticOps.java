@@ -44,7 +44,7 @@ final class ArithmeticOps {
       case BITCAST_I16TO_F16, BITCAST_F16TO_I16, BITCAST_I32TO_F32, BITCAST_F32TO_I32, BITCAST_I64TO_F64,
           BITCAST_F64TO_I64 -> call.vector(0);
       case LEGACY_F16_TO_F32 ->
-        new Cell[] {emitter.convert(Conversion.Kind.FLOAT_TO_FLOAT, Scalar.F16, Scalar.F32, call.cell(0))};
+          new Cell[] {emitter.convert(Conversion.Kind.FLOAT_TO_FLOAT, Scalar.F16, Scalar.F32, call.cell(0))};
       case UNPACK4X8 -> unpack(call);
       case PACK4X8 -> new Cell[] {pack(call)};
       default -> null;

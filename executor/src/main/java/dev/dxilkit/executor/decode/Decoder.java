@@ -79,7 +79,8 @@ public final class Decoder {
         emitter.constants(), emitter.builtins(), variables.all(), ops.handles().ranges(), ops.queryCount(),
         loops && ops.groupsCommunicate());
     if (program.wordsPerGroup() * Integer.BYTES > MAX_BYTES_PER_GROUP) {
-      throw new DiagnosticException("one group's values and variables need more than " + MAX_BYTES_PER_GROUP + " bytes");
+      throw new DiagnosticException(
+          "one group's values and variables need more than " + MAX_BYTES_PER_GROUP + " bytes");
     }
     return program;
   }

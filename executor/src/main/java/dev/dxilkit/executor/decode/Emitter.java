@@ -40,7 +40,8 @@ final class Emitter {
     origin = instruction;
   }
 
-  @Nullable Instruction origin() {
+  @Nullable
+  Instruction origin() {
     return origin;
   }
 
@@ -96,7 +97,8 @@ final class Emitter {
   }
 
   /** Returns what a register holds, if that is a constant. */
-  @Nullable Integer known(int register) {
+  @Nullable
+  Integer known(int register) {
     return constantInRegister.get(register);
   }
 

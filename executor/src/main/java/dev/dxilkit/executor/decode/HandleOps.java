@@ -55,12 +55,13 @@ final class HandleOps {
   }
 
   /** Returns the handle, or null if the op is of another family. */
-  @Nullable Cell decode(Call call) {
+  @Nullable
+  Cell decode(Call call) {
     return switch (call.op()) {
       case CREATE_HANDLE -> fromMetadata(call);
       case CREATE_HANDLE_FROM_BINDING -> fromBinding(call);
       case CREATE_HANDLE_FROM_HEAP ->
-        handle(call.cell("index"), new Range(null, call.constant("samplerHeap", 2) == 1, Range.AS_BOUND));
+          handle(call.cell("index"), new Range(null, call.constant("samplerHeap", 2) == 1, Range.AS_BOUND));
       case CREATE_HANDLE_FOR_LIB -> fromSymbol(call.call().operand(0));
       case ANNOTATE_HANDLE -> annotate(call);
       default -> null;
@@ -135,7 +136,8 @@ final class HandleOps {
   }
 
   /** Returns a handle's range, if it is the same for all threads. */
-  @Nullable Range range(Cell handle) {
+  @Nullable
+  Range range(Cell handle) {
     Integer number = emitter.known(handle.high());
     return number == null || number < 1 || number > ranges.size() ? null : ranges.get(number - 1);
   }

@@ -45,7 +45,7 @@ final class ResourceOps {
     return switch (call.op()) {
       case CBUFFER_LOAD_LEGACY -> row(call);
       case CBUFFER_LOAD ->
-        new Cell[] {load(site(call, call.cell(1), Cell.ZERO, Site.Shape.BUFFER), call.firstResult(), 0)};
+          new Cell[] {load(site(call, call.cell(1), Cell.ZERO, Site.Shape.BUFFER), call.firstResult(), 0)};
       case BUFFER_LOAD, RAW_BUFFER_LOAD, RAW_BUFFER_VECTOR_LOAD -> load(call, bufferSite(call));
       case TEXTURE_LOAD -> load(call, new Site(call.cell(0), moved(call, 0), moved(call, 1), call.cell(1),
           Site.Shape.TEXTURE));
@@ -56,10 +56,10 @@ final class ResourceOps {
       case ATOMIC_COMPARE_EXCHANGE -> atomic(call, IntegerOp.COMPARE_EXCHANGE);
       case BUFFER_UPDATE_COUNTER -> counter(call);
       case CHECK_ACCESS_FULLY_MAPPED ->
-        new Cell[] {emitter.convert(Conversion.Kind.RESIZE, Scalar.I32, Scalar.I1, call.cell(0))};
+          new Cell[] {emitter.convert(Conversion.Kind.RESIZE, Scalar.I32, Scalar.I1, call.cell(0))};
       case GET_DIMENSIONS -> dimensions(call);
       case SAMPLE, SAMPLE_BIAS, SAMPLE_CMP, SAMPLE_CMP_BIAS ->
-        sample(call, Sample.Kind.FILTERED, implicitGradients(call), call.cell("bias"));
+          sample(call, Sample.Kind.FILTERED, implicitGradients(call), call.cell("bias"));
       case SAMPLE_GRAD, SAMPLE_CMP_GRAD -> sample(call, Sample.Kind.FILTERED,
           List.of(call.cell("ddx0"), call.cell("ddx1"), call.cell("ddy0"), call.cell("ddy1")), Cell.ZERO);
       case SAMPLE_LEVEL -> sample(call, Sample.Kind.FILTERED, List.of(), call.cell("LOD"));
@@ -153,7 +153,8 @@ final class ResourceOps {
     Scalar stored = stored(site, type);
     Conversion.Kind widening = type.isFloat() ? Conversion.Kind.FLOAT_TO_FLOAT : Conversion.Kind.SIGN_EXTEND;
     emitter.add(
-        new ResourceStore(site, stored, index, stored == type ? value : emitter.convert(widening, type, stored, value)));
+        new ResourceStore(site, stored, index,
+            stored == type ? value : emitter.convert(widening, type, stored, value)));
   }
 
   private Cell[] atomic(Call call, IntegerOp update) {

@@ -39,7 +39,8 @@ final class Budget {
     for (int lane = 0; lane < steps.length; lane++) {
       trips += steps[lane];
       if (trips > limit) {
-        throw new Fault(lane, "is still looping after " + limit + " iterations; if it needs more, raise --max-iterations");
+        throw new Fault(lane,
+            "is still looping after " + limit + " iterations; if it needs more, raise --max-iterations");
       }
       most = Math.max(most, trips);
     }

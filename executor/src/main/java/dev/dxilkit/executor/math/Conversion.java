@@ -31,7 +31,8 @@ public record Conversion(Kind kind, Scalar target) implements Operation {
       case RESIZE -> a;
       case SIGN_EXTEND -> type.signed(a);
       case SIGNED_TO_FLOAT -> fromSigned(type.signed(a));
-      case UNSIGNED_TO_FLOAT -> a >= 0 ? fromSigned(a) : target.encode(2 * target.decode(fromSigned(a >>> 1 | (a & 1))));
+      case UNSIGNED_TO_FLOAT ->
+          a >= 0 ? fromSigned(a) : target.encode(2 * target.decode(fromSigned(a >>> 1 | (a & 1))));
       case FLOAT_TO_SIGNED -> Math.max(-max - 1, Math.min((long) type.decode(a), max));
       case FLOAT_TO_UNSIGNED -> toUnsigned(type.decode(a));
       case FLOAT_TO_FLOAT -> target.encode(type.decode(a));

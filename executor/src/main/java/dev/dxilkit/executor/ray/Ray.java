@@ -37,7 +37,8 @@ public record Ray(Point origin, Point direction) {
   }
 
   /** Solves {@code origin + t * direction = a + u * (b - a) + v * (c - a)} by Cramer's rule. */
-  @Nullable Crossing cross(Point a, Point b, Point c) {
+  @Nullable
+  Crossing cross(Point a, Point b, Point c) {
     double[] along = {direction.x(), direction.y(), direction.z()};
     double[] toB = minus(b, a);
     double[] toC = minus(c, a);

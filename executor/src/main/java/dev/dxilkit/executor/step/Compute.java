@@ -14,7 +14,8 @@ import dev.dxilkit.executor.memory.Words;
 
 /** Applies any operation to any type, one lane at a time. */
 public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cell b, Cell c, Cell d)
-    implements RunStep {
+    implements
+      RunStep {
 
   /** Returns the step for an operation: a loop that the JIT can vectorize where there is one. */
   public static Step of(Operation operation, Scalar type, Cell result, Cell... operands) {

@@ -9,7 +9,8 @@ import java.util.List;
 
 /** Combines the values of the active lanes before each lane: all of them, or those in the four words of its mask. */
 public record Prefix(Operation operation, Scalar type, long identity, Cell result, Cell value, List<Cell> mask)
-    implements WaveStep {
+    implements
+      WaveStep {
   @Override
   public void run(Machine machine, Wave wave) {
     long total = identity;

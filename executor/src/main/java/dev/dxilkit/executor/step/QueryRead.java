@@ -12,7 +12,8 @@ import dev.dxilkit.executor.ray.RayQuery;
  * @param row the component of a vector, or the row of a matrix
  */
 public record QueryRead(Property property, boolean committed, Cell handle, Cell row, Cell column, Cell result)
-    implements LaneStep {
+    implements
+      LaneStep {
 
   /** What can be read. */
   public enum Property {

@@ -49,7 +49,8 @@ final class Document {
   }
 
   Node parse() {
-    LoadSettings settings = LoadSettings.builder().setCodePointLimit(MAX_BYTES).setBufferSize(text.length() + 1).build();
+    LoadSettings settings =
+        LoadSettings.builder().setCodePointLimit(MAX_BYTES).setBufferSize(text.length() + 1).build();
     try {
       Iterator<Event> events = new ParserImpl(settings, new StreamReader(settings, text));
       events.next();

@@ -87,7 +87,8 @@ final class Node {
     return this;
   }
 
-  @Nullable Node find(String key) {
+  @Nullable
+  Node find(String key) {
     List<Node> entries = entries();
     for (int i = 0; i < entries.size(); i += 2) {
       if (key.equals(entries.get(i).text)) {

@@ -50,7 +50,8 @@ public final class SsaCheck {
 
   /** What is wrong with one of the function's instructions, or null. */
   public @Nullable String problem(Instruction instruction) {
-    if (instruction.opcode().isTerminator() && flow.successors(instruction.block()).contains(flow.blocks().getFirst())) {
+    if (instruction.opcode().isTerminator()
+        && flow.successors(instruction.block()).contains(flow.blocks().getFirst())) {
       return "a branch cannot lead to the entry block";
     }
     String problem = instruction.opcode() == Opcode.PHI ? phiProblem(instruction) : null;

@@ -178,7 +178,8 @@ public final class TypeRules {
     }
     boolean exchanges = operation == Atomic.Operation.XCHG;
     return (type instanceof IntType && type.bits() >= Byte.SIZE && Integer.bitCount(type.bits()) == 1)
-        || (type instanceof FloatType && exchanges) || (type instanceof PointerType && (exchanges || operation == null));
+        || (type instanceof FloatType && exchanges)
+        || (type instanceof PointerType && (exchanges || operation == null));
   }
 
   private static @Nullable String address(Instruction gep, Type base) {

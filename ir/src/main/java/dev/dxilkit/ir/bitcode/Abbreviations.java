@@ -50,6 +50,7 @@ final class Abbreviations {
 
   /** The layouts for a record that is one string. */
   static List<Abbreviation> strings(int code) {
-    return List.of(new Abbreviation(literal(code), array(), char6()), new Abbreviation(literal(code), array(), fixed(8)));
+    return List.of(new Abbreviation(literal(code), array(), char6()),
+        new Abbreviation(literal(code), array(), fixed(8)));
   }
 }

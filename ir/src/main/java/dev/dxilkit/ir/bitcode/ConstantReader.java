@@ -162,11 +162,12 @@ final class ConstantReader {
         case InConstants.SELECT -> expression(Opcode.SELECT, pending, part(pending, 0),
             part(pending, 1, pending.type), part(pending, 2, pending.type));
         case InConstants.EXTRACT_ELEMENT ->
-          expression(Opcode.EXTRACTELEMENT, pending, typedPart(pending, 0), typedPart(pending, 2));
+            expression(Opcode.EXTRACTELEMENT, pending, typedPart(pending, 0), typedPart(pending, 2));
         case InConstants.INSERT_ELEMENT -> expression(Opcode.INSERTELEMENT, pending, part(pending, 0, pending.type),
             part(pending, 1, pending.type.scalar()), typedPart(pending, 2));
-        case InConstants.MODERN_GEP -> checked(gep(pending), "a constant getelementptr has the record code 32 of a later"
-            + " LLVM; DXIL's is 12 (CE_GEP), and DXC reads this one as undef", pending.bit);
+        case InConstants.MODERN_GEP ->
+            checked(gep(pending), "a constant getelementptr has the record code 32 of a later"
+                + " LLVM; DXIL's is 12 (CE_GEP), and DXC reads this one as undef", pending.bit);
         default -> checked(Constants.undef(pending.type),
             "DXIL has no constant with the record code " + pending.code, pending.bit);
       };
@@ -242,7 +243,8 @@ final class ConstantReader {
     Constant part = part(user, index);
     if (!part.type().equals(expected)) {
       String name = part instanceof GlobalValue global ? "@" + global.name() : "value " + user.operand(index);
-      faults.add(user.bit, Faults.mismatch("in a constant of type " + user.type + ", " + name, expected, part.type()), part);
+      faults.add(user.bit, Faults.mismatch("in a constant of type " + user.type + ", " + name, expected, part.type()),
+          part);
     }
     return part;
   }

@@ -231,7 +231,8 @@ final class InstructionReader {
 
   private Instruction multiway() {
     Type type = operands.type();
-    Instruction multiway = new Instruction(Opcode.SWITCH, Types.VOID, operands.value("the value", type), operands.block());
+    Instruction multiway =
+        new Instruction(Opcode.SWITCH, Types.VOID, operands.value("the value", type), operands.block());
     while (operands.remaining() > 0) {
       if (!(operands.absoluteValue("a case", type) instanceof ConstantInt label)) {
         throw operands.fault("a case is not an integer constant");

@@ -44,7 +44,8 @@ final class InstructionWriter {
   private int addOperands(Instruction instruction) {
     return switch (instruction.opcode()) {
       case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM, SHL, LSHR, ASHR, AND, OR, XOR, FADD, FSUB, FMUL, FDIV, FREM ->
-        arithmetic(instruction, InFunction.BINARY, Encodings.operators(instruction.type()).encode(instruction.opcode()));
+          arithmetic(instruction, InFunction.BINARY,
+              Encodings.operators(instruction.type()).encode(instruction.opcode()));
       case ICMP, FCMP -> arithmetic(instruction, InFunction.COMPARE, instruction.predicate().code());
       case TRUNC, ZEXT, SEXT, FPTOUI, FPTOSI, UITOFP, SITOFP, FPTRUNC, FPEXT, PTRTOINT, INTTOPTR, BITCAST,
           ADDRSPACECAST -> cast(instruction);

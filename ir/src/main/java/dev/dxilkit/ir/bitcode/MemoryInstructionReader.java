@@ -100,7 +100,8 @@ final class MemoryInstructionReader {
   }
 
   private Instruction withOrdering(Instruction instruction, Atomic.@Nullable Operation operation) {
-    instruction.setAtomic(new Atomic(operation, operands.item(Encodings.ORDERINGS), null, operands.item(Encodings.SCOPES)));
+    instruction
+        .setAtomic(new Atomic(operation, operands.item(Encodings.ORDERINGS), null, operands.item(Encodings.SCOPES)));
     return instruction;
   }
 

@@ -165,7 +165,8 @@ final class MetadataReader {
     boolean distinct = in.operand(0) != 0;
     int count = kind == MdKind.EXPRESSION ? in.size() - 1 : kind.fields().size();
     if (in.size() != count + 1) {
-      throw in.fault("a " + kind.keyword() + " record has " + in.size() + " operands; in LLVM 3.7 it has " + (count + 1));
+      throw in
+          .fault("a " + kind.keyword() + " record has " + in.size() + " operands; in LLVM 3.7 it has " + (count + 1));
     }
     MdNode node = new MdNode(kind, distinct, new Metadata[count]);
     for (int i = 0; i < count; i++) {

@@ -151,7 +151,8 @@ final class ModuleReader {
       throw unsupported("a comdat whose selection is not 'any'");
     }
     if (in.operand(1) != in.size() - 2) {
-      throw in.fault("a comdat's name has " + (in.size() - 2) + " characters, not " + Long.toUnsignedString(in.operand(1)));
+      throw in
+          .fault("a comdat's name has " + (in.size() - 2) + " characters, not " + Long.toUnsignedString(in.operand(1)));
     }
     comdats.add(in.string(2));
   }

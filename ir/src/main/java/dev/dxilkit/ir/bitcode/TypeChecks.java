@@ -30,7 +30,8 @@ final class TypeChecks {
       return null;
     }
     Type expected = new PointerType(pointee, actual instanceof PointerType typed ? typed.addressSpace() : 0);
-    return Faults.mismatch(pointer instanceof GlobalValue global ? what + " @" + global.name() : what, expected, actual);
+    return Faults.mismatch(pointer instanceof GlobalValue global ? what + " @" + global.name() : what, expected,
+        actual);
   }
 
   /** What a pointer, which was read at {@code bit}, points to. */

@@ -147,7 +147,7 @@ final class TypeReader {
       case InTypes.FUNCTION -> function(entry);
       case InTypes.LITERAL_STRUCT -> StructType.literal(fields(entry), entry.operand(0) != 0);
       case InTypes.NAMED_STRUCT ->
-        ((StructType) Objects.requireNonNull(entry.type)).define(fields(entry), entry.operand(0) != 0);
+          ((StructType) Objects.requireNonNull(entry.type)).define(fields(entry), entry.operand(0) != 0);
       case InTypes.OPAQUE -> Objects.requireNonNull(entry.type);
       default -> unknown(entry, id);
     };
@@ -218,7 +218,8 @@ final class TypeReader {
   private Type part(Entry entry, int index) {
     Entry part = entries.get(entry.number(index, "the number of a type's part", 0, entries.size() - 1));
     if (part.type == null) {
-      throw entry.fault("type " + entry.operand(index) + " is used before its record, which only a named struct may be");
+      throw entry
+          .fault("type " + entry.operand(index) + " is used before its record, which only a named struct may be");
     }
     if (entry.code != InTypes.POINTER || !part.isNamed()) {
       entry.parts.add(part);

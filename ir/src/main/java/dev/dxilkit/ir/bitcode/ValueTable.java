@@ -14,7 +14,8 @@ final class ValueTable {
   }
 
   /** The value with this number, or null if there is none yet. */
-  @Nullable Value get(long id) {
+  @Nullable
+  Value get(long id) {
     return id >= 0 && id < size ? values[(int) id] : null;
   }
 

@@ -98,7 +98,8 @@ final class AttributeParser {
     return switch (word.text) {
       case "align", "alignstack", "dereferenceable", "dereferenceable_or_null" -> numbered(word.text);
       case "byref", "byval", "elementtype", "inalloca", "preallocated", "sret" -> typed(word.text);
-      default -> lexer.kind == '(' ? Attribute.raw(word.text, lexer.bracketedText()) : Objects.requireNonNull(word.attribute);
+      default ->
+          lexer.kind == '(' ? Attribute.raw(word.text, lexer.bracketedText()) : Objects.requireNonNull(word.attribute);
     };
   }
 

@@ -154,7 +154,8 @@ final class ConstantParser {
     Constant lane = typedConstant();
     lexer.expect(')');
     lexer.leave();
-    return Constants.splat(type instanceof VectorType ? type.withScalar(lane.type()) : new VectorType(lane.type(), 1), lane);
+    return Constants.splat(type instanceof VectorType ? type.withScalar(lane.type()) : new VectorType(lane.type(), 1),
+        lane);
   }
 
   private Constant vector(Type type) {

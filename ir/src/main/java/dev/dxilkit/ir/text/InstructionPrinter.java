@@ -60,7 +60,8 @@ final class InstructionPrinter {
         }
       }
       case LOAD, GETELEMENTPTR -> {
-        operands.type(out.append(' '), instruction.opcode() == Opcode.LOAD ? instruction.type() : instruction.sourceType());
+        operands.type(out.append(' '),
+            instruction.opcode() == Opcode.LOAD ? instruction.type() : instruction.sourceType());
         typedOperands(out.append(','), instruction);
       }
       case EXTRACTVALUE, INSERTVALUE -> {

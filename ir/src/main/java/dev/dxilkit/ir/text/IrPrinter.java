@@ -119,10 +119,12 @@ public final class IrPrinter {
 
   private void structs(StringBuilder out) {
     List<StructType> structs = StructFinder.find(module);
-    structs.sort(Comparator.comparingLong(struct -> struct.isNumbered() ? Long.parseLong(struct.name()) : Long.MAX_VALUE));
+    structs
+        .sort(Comparator.comparingLong(struct -> struct.isNumbered() ? Long.parseLong(struct.name()) : Long.MAX_VALUE));
     startSection(out, structs);
     for (StructType struct : structs) {
-      StructType body = struct.isOpaque() ? struct : StructType.literal(operands.inDialect(struct.fields()), struct.isPacked());
+      StructType body =
+          struct.isOpaque() ? struct : StructType.literal(operands.inDialect(struct.fields()), struct.isPacked());
       out.append(struct).append(" = type ").append(body.body()).append('\n');
     }
   }

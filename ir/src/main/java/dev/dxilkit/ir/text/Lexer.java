@@ -29,7 +29,8 @@ final class Lexer {
   static final int MAX_NESTING = 200;
 
   private static final int MAX_DIGITS = 18;
-  private static final boolean[] NAME_BYTES = table("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._");
+  private static final boolean[] NAME_BYTES =
+      table("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._");
   /** The bytes that start a string or a comment, in which brackets do not count. */
   private static final String HIDERS = "\";/";
   private static final String OPENERS = "([{<";
@@ -413,7 +414,8 @@ final class Lexer {
     }
     if (kind >= 0 && (kind < ' ' || kind > '~')) {
       // It may be invisible, as a no-break space from a web page is.
-      int character = new String(bytes, start, Math.min(bytes.length - start, 4), StandardCharsets.UTF_8).codePointAt(0);
+      int character =
+          new String(bytes, start, Math.min(bytes.length - start, 4), StandardCharsets.UTF_8).codePointAt(0);
       String name = Objects.requireNonNullElse(Character.getName(character), "unassigned");
       return error("expected %s, not the character U+%04X (%s)".formatted(what, character, name));
     }

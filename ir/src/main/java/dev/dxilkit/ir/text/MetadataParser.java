@@ -135,7 +135,8 @@ final class MetadataParser {
   }
 
   /** Reads a node, a string, a constant or {@code null}. */
-  @Nullable Metadata operand() {
+  @Nullable
+  Metadata operand() {
     if (!atNodeOrString()) {
       return lexer.accept("null") ? null : new MdValue(constants.constant(types.dataType()));
     }

@@ -79,6 +79,7 @@ final class NodePrinter {
   }
 
   private static boolean isDefault(MdKind kind, String name, @Nullable Metadata field) {
-    return field == null || (field instanceof MdNumber number && number.value() == DebugSyntax.defaultValue(kind, name));
+    return field == null
+        || (field instanceof MdNumber number && number.value() == DebugSyntax.defaultValue(kind, name));
   }
 }

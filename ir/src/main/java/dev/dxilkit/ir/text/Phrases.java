@@ -21,7 +21,8 @@ final class Phrases<T> {
 
   /** If a remembered phrase starts at the current token, moves past it and returns its meaning; otherwise null. */
   @SuppressWarnings("unchecked") // Only remember() stores meanings.
-  @Nullable T recall() {
+  @Nullable
+  T recall() {
     for (Phrase phrase = buckets[bucket(lexer.start)]; phrase != null; phrase = phrase.older) {
       if (lexer.acceptRepeat(phrase.start, phrase.end)) {
         return (T) phrase.meaning;

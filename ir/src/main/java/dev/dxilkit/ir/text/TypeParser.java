@@ -119,7 +119,7 @@ final class TypeParser {
         case "metadata" -> Types.METADATA;
         case "token" -> SimpleType.TOKEN;
         case "bfloat", "fp128", "x86_fp80", "ppc_fp128", "x86_mmx", "x86_amx" ->
-          throw lexer.error("the type " + word + " is not supported: DXIL has nothing like it");
+            throw lexer.error("the type " + word + " is not supported: DXIL has nothing like it");
         default -> integer(word.text);
       };
     }
@@ -203,7 +203,8 @@ final class TypeParser {
     int length = (int) lexer.count("a vector length", MAX_VECTOR_LENGTH);
     lexer.expect("x");
     Type element = type();
-    if (length == 0 || !(element instanceof IntType || element instanceof FloatType || element instanceof PointerType)) {
+    if (length == 0
+        || !(element instanceof IntType || element instanceof FloatType || element instanceof PointerType)) {
       throw lexer.error(offset, "a vector holds one or more integers, floats or pointers");
     }
     if ((long) length * element.bits() > Integer.MAX_VALUE) {
@@ -308,8 +309,9 @@ final class TypeParser {
         throw lexer.error(entry.getValue(), "the type " + struct + " is not defined");
       }
       if (height(struct, 0) > Lexer.MAX_NESTING) {
-        throw lexer.error(entry.getValue(), "the type " + struct + " contains itself, or nests deeper than the limit of "
-            + Lexer.MAX_NESTING + " levels");
+        throw lexer.error(entry.getValue(),
+            "the type " + struct + " contains itself, or nests deeper than the limit of "
+                + Lexer.MAX_NESTING + " levels");
       }
     }
   }

@@ -78,7 +78,8 @@ class BrokenBitcodeTest {
   @Test
   void refusesATypeWhoseSpellingDoublesAtEachStep() {
     long[][] types = new long[60][];
-    Arrays.setAll(types, i -> i == 0 ? new long[] {InTypes.FLOAT} : new long[] {InTypes.LITERAL_STRUCT, 0, i - 1, i - 1});
+    Arrays.setAll(types,
+        i -> i == 0 ? new long[] {InTypes.FLOAT} : new long[] {InTypes.LITERAL_STRUCT, 0, i - 1, i - 1});
     startModule(types);
     assertThat(finish().faults().getFirst().message()).contains("more than the limit of 65536 parts");
   }
@@ -94,7 +95,8 @@ class BrokenBitcodeTest {
   void refusesAnExpressionWhoseSpellingDoublesAtEachStep() {
     startModule(new long[] {InTypes.INTEGER, 32});
     long[][] constants = new long[18][];
-    Arrays.setAll(constants, i -> i == 0 ? new long[] {InConstants.UNDEF} : new long[] {InConstants.BINARY, 0, i - 1, i - 1});
+    Arrays.setAll(constants,
+        i -> i == 0 ? new long[] {InConstants.UNDEF} : new long[] {InConstants.BINARY, 0, i - 1, i - 1});
     block(Block.CONSTANTS, constants);
     assertThat(finish().faults().getFirst().message()).endsWith("more than the limit of 65536 parts");
   }
@@ -102,7 +104,8 @@ class BrokenBitcodeTest {
   @Test
   void refusesTwoNamesForOneStruct() {
     startModule(new long[] {InTypes.STRUCT_NAME, 'a'}, new long[] {InTypes.STRUCT_NAME, 'b'});
-    assertThat(finish().faults().getFirst().message()).endsWith("the name 'a' is followed by another, and by no struct");
+    assertThat(finish().faults().getFirst().message())
+        .endsWith("the name 'a' is followed by another, and by no struct");
   }
 
   @Test

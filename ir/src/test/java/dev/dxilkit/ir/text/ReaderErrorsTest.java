@@ -95,7 +95,8 @@ class ReaderErrorsTest {
 
   @Test
   void anInvisibleCharacterIsNamed() {
-    assertThat(error("@g\u00a0= global i8 0")).endsWith("1:3: error: expected '=', not the character U+00A0 (NO-BREAK SPACE)");
+    assertThat(error("@g\u00a0= global i8 0"))
+        .endsWith("1:3: error: expected '=', not the character U+00A0 (NO-BREAK SPACE)");
   }
 
   @Test

@@ -14,6 +14,7 @@ final class Samples {
   private Samples() {}
 
   static String reprint(String text, Dialect dialect) {
-    return new String(IrPrinter.print(IrReader.read(Source.of("t.ll", text), dialect), dialect), StandardCharsets.UTF_8);
+    return new String(IrPrinter.print(IrReader.read(Source.of("t.ll", text), dialect), dialect),
+        StandardCharsets.UTF_8);
   }
 }

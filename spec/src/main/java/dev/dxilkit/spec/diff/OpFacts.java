@@ -64,7 +64,8 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
   }
 
   private static void put(
-      Map<String, String> properties, String property, @Nullable Object value, Function<Object, @Nullable String> form) {
+      Map<String, String> properties, String property, @Nullable Object value,
+      Function<Object, @Nullable String> form) {
     String text = value == null ? null : form.apply(value);
     if (text != null) {
       properties.put(property, text);
@@ -153,7 +154,8 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     for (Map<?, ?> intrinsic : objects(value, "intrinsics")) {
       StringJoiner text = new StringJoiner(", ", string(intrinsic.get("name"), "name") + "(", ")");
       for (Map<?, ?> operand : objects(intrinsic.get("operands"), "operands")) {
-        text.add(operand.containsKey("argument") ? "argument " + operand.get("argument") : "" + operand.get("constant"));
+        text.add(
+            operand.containsKey("argument") ? "argument " + operand.get("argument") : "" + operand.get("constant"));
       }
       intrinsics.add(text.toString());
     }

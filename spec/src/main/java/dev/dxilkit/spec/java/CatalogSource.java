@@ -189,9 +189,9 @@ final class CatalogSource {
       case OpType.Pointer(OpType pointee, int space) -> "new OpType.Pointer(" + shape(pointee) + ", " + space + ")";
       case OpType.Vector(OpType element, int length) -> "new OpType.Vector(" + shape(element) + ", " + length + ")";
       case OpType.Struct(String name, List<OpType> fields) ->
-        "new OpType.Struct(" + literal(name) + ", " + list(fields, CatalogSource::shape) + ")";
+          "new OpType.Struct(" + literal(name) + ", " + list(fields, CatalogSource::shape) + ")";
       case OpType.StructFamily(List<OpType.Variant> variants) ->
-        "new OpType.StructFamily(" + list(variants, CatalogSource::variant) + ")";
+          "new OpType.StructFamily(" + list(variants, CatalogSource::variant) + ")";
     };
   }
 
@@ -223,7 +223,8 @@ final class CatalogSource {
     return "new Lowering(%s, %s, %s)".formatted(literal(lowering.intrinsic()), lowering.arity(),
         list(lowering.selectors(), selector -> switch (selector) {
           case Lowering.Argument(int index) -> "new Lowering.Argument(" + index + ")";
-          case Lowering.Constant(Scalar type, long value) -> "new Lowering.Constant(" + shape(type) + ", " + value + "L)";
+          case Lowering.Constant(Scalar type, long value) ->
+              "new Lowering.Constant(" + shape(type) + ", " + value + "L)";
         }));
   }
 }

@@ -45,7 +45,8 @@ final class TypeReader {
   }
 
   /** The struct family that an entry of an overload list in LLVM's style, such as ResRetHalfTy, belongs to. */
-  @Nullable DeclaredType familyOf(Def overload) {
+  @Nullable
+  DeclaredType familyOf(Def overload) {
     Def def = described(overload);
     return def.isSubclassOf("FamilyOverload") ? read(def.field("Family").asDef()) : null;
   }

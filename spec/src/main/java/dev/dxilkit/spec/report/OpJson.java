@@ -48,7 +48,8 @@ public final class OpJson {
       Separators separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER)
           .withArrayEmptySeparator("").withObjectEmptySeparator("");
       DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-      json.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter));
+      json.setPrettyPrinter(
+          new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter));
       write(json, document);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

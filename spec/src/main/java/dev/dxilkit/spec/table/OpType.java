@@ -5,14 +5,14 @@ import java.util.List;
 /** The type of an operand or a result, which may depend on the overload of the call. */
 public sealed interface OpType
     permits Scalar,
-        OpType.None,
-        OpType.Overload,
-        OpType.ShapedLikeOverload,
-        OpType.OverloadElement,
-        OpType.Pointer,
-        OpType.Vector,
-        OpType.Struct,
-        OpType.StructFamily {
+    OpType.None,
+    OpType.Overload,
+    OpType.ShapedLikeOverload,
+    OpType.OverloadElement,
+    OpType.Pointer,
+    OpType.Vector,
+    OpType.Struct,
+    OpType.StructFamily {
 
   /** {@code void}. */
   record None() implements OpType {}

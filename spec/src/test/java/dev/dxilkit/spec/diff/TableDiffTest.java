@@ -28,7 +28,8 @@ class TableDiffTest {
 
   @Test
   void aTableEqualsItselfInEitherForm() {
-    assertThat(against(OpJson.write(OWN.ops()))).isEqualTo(new TableDiff(List.of(), List.of(), 314, List.of(), List.of()));
+    assertThat(against(OpJson.write(OWN.ops())))
+        .isEqualTo(new TableDiff(List.of(), List.of(), 314, List.of(), List.of()));
     assertThat(against("include \"dxil.td\"").describe())
         .isEqualTo("0 of 314 shared ops differ; 0 are only in ours, 0 only in theirs\n");
   }

@@ -29,7 +29,8 @@ final class Comprehension {
   }
 
   /** The result, or null if that must wait. */
-  @Nullable Node fold() {
+  @Nullable
+  Node fold() {
     Node source = operands[operands.length - 2];
     if (source instanceof DagNode dag && form.operator == Operator.FOREACH) {
       return map(dag);

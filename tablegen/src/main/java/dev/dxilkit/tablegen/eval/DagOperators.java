@@ -37,7 +37,8 @@ final class DagOperators {
       case GETDAGOPNAME -> dag.operatorName();
       case SETDAGOP -> last instanceof RecordNode
           ? new DagNode(with(dag.parts, dag.size(), last), with(dag.names, dag.size(), Unset.VALUE)) : null;
-      case SETDAGOPNAME -> last instanceof StringNode ? new DagNode(dag.parts, with(dag.names, dag.size(), last)) : null;
+      case SETDAGOPNAME ->
+          last instanceof StringNode ? new DagNode(dag.parts, with(dag.names, dag.size(), last)) : null;
       default -> NumberNode.isInt(operands[1]) || operands[1] instanceof StringNode
           ? foldArgument(form, dag, find(form.operator, dag, operands[1]), last) : null;
     };

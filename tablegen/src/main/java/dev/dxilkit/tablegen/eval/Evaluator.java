@@ -64,7 +64,8 @@ public final class Evaluator {
   }
 
   /** The value of an operator, or null if that must wait. */
-  @Nullable Node fold(Operation.Form form, Node[] operands, @Nullable RecordNode current, boolean last) {
+  @Nullable
+  Node fold(Operation.Form form, Node[] operands, @Nullable RecordNode current, boolean last) {
     try {
       return Folder.fold(this, form, operands, current, last);
     } catch (Rejection rejection) {

@@ -98,7 +98,8 @@ public final class Expander {
           expand(loop.body(), variable == null ? bindings : bindings.with(variable, element), complete, target, null);
         } catch (Rejection rejection) {
           rejection.at(loop.place());
-          throw variable == null ? rejection : rejection.note(loop.place(), "with " + variable + " = " + element.brief());
+          throw variable == null ? rejection
+              : rejection.note(loop.place(), "with " + variable + " = " + element.brief());
         }
       }
     } else if (complete) {
@@ -132,7 +133,8 @@ public final class Expander {
     if (previous != null && !record.anonymous) {
       throw Database.redefinition(record, previous);
     }
-    Fields.resolve(record, new FieldResolver(evaluator, record, previous == null ? null : database.nextAnonymousName()));
+    Fields.resolve(record,
+        new FieldResolver(evaluator, record, previous == null ? null : database.nextAnonymousName()));
     Checks.requireConcrete(evaluator, record);
     if (!(record.name() instanceof StringNode)) {
       throw new Rejection("the name of this def could not be resolved: "

@@ -27,7 +27,8 @@ final class FieldResolver extends Resolver {
   }
 
   @Override
-  @Nullable Node lookUp(Symbol name) {
+  @Nullable
+  Node lookUp(Symbol name) {
     int position = record.shape().find(name);
     if (position < 0) {
       return null;
@@ -58,7 +59,8 @@ final class FieldResolver extends Resolver {
   }
 
   @Override
-  @Nullable Node rename(AnonymousName name) {
+  @Nullable
+  Node rename(AnonymousName name) {
     return name == oldName && newName != null ? newName.spelling : null;
   }
 

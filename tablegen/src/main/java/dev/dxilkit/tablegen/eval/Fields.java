@@ -173,8 +173,8 @@ public final class Fields {
       record.rename(resolver.resolve(record.name()));
       Node[] values = record.values();
       int size = record.shape().size();
-      for (position = next(values, 0, size, resolver.mask); position < size;
-          position = next(values, position + 1, size, resolver.mask)) {
+      for (position = next(values, 0, size, resolver.mask); position < size; position =
+          next(values, position + 1, size, resolver.mask)) {
         Node value = resolver.resolve(values[position]);
         if (value != values[position]) {
           values[position] = stored(record.shape().slot(position), value, record.place());

@@ -21,7 +21,7 @@ final class Folder {
     Node first = operands[0];
     return switch (operator) {
       case ADD, SUB, MUL, AND, OR, XOR, EQ, NE, LE, LT, GE, GT, STRCONCAT, ELEMENT ->
-        foldInfallible(evaluator.budget, operator, first, operands[1]);
+          foldInfallible(evaluator.budget, operator, first, operands[1]);
       case DIV, SHL, SRA, SRL -> arithmetic(operator, first, operands[1]);
       case NOT -> first.isNumber() ? NumberNode.ofInt(first.number() == 0) : null;
       case LOGTWO -> first.isNumber() ? logarithm(first.number()) : null;
@@ -29,12 +29,13 @@ final class Folder {
       case COND, SWITCH -> choose(evaluator, form, operands, current);
       case SIZE, EMPTY -> measure(operator, first);
       case INITIALIZED -> first.isConcrete() ? NumberNode.ofInt(!first.isUnset()) : null;
-      case INTERLEAVE, SUBSTR, FIND, SUBST, TOLOWER, TOUPPER, MATCH, REPR -> StringOperators.fold(evaluator, form, operands);
+      case INTERLEAVE, SUBSTR, FIND, SUBST, TOLOWER, TOUPPER, MATCH, REPR ->
+          StringOperators.fold(evaluator, form, operands);
       case LISTCONCAT, LISTSPLAT, LISTREMOVE, LISTFLATTEN, HEAD, TAIL, RANGE, SLICE, SPAN ->
-        ListOperators.fold(evaluator, form, operands);
+          ListOperators.fold(evaluator, form, operands);
       case FOREACH, FILTER, SORT, FOLDL -> new Comprehension(evaluator, form, operands, current).fold();
       case CON, DAG, GETDAGOP, GETDAGOPNAME, GETDAGARG, GETDAGNAME, SETDAGOP, SETDAGOPNAME, SETDAGARG, SETDAGNAME ->
-        DagOperators.fold(evaluator.budget, form, operands);
+          DagOperators.fold(evaluator.budget, form, operands);
       case CAST, ISA, EXISTS, INSTANCES -> TypeOperators.fold(evaluator, form, first, current, last);
     };
   }
@@ -55,7 +56,8 @@ final class Folder {
   }
 
   private static @Nullable Node arithmetic(Operator operator, Node left, Node right) {
-    return left.isNumber() && right.isNumber() ? NumberNode.ofInt(arithmetic(operator, left.number(), right.number())) : null;
+    return left.isNumber() && right.isNumber() ? NumberNode.ofInt(arithmetic(operator, left.number(), right.number()))
+        : null;
   }
 
   private static long arithmetic(Operator operator, long left, long right) {

@@ -23,7 +23,8 @@ final class ListOperators {
 
   static @Nullable Node fold(Evaluator evaluator, Operation.Form form, Node[] operands) {
     Node first = operands[0];
-    if (form.operator == Operator.LISTREMOVE && first instanceof ListNode list && operands[1] instanceof ListNode other) {
+    if (form.operator == Operator.LISTREMOVE && first instanceof ListNode list
+        && operands[1] instanceof ListNode other) {
       evaluator.budget.spend(4L * (list.parts.length + other.parts.length));
     }
     Node result = switch (form.operator) {

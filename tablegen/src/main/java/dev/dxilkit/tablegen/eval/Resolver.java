@@ -45,7 +45,8 @@ abstract class Resolver {
   abstract @Nullable Node lookUp(Symbol name);
 
   /** What a provisional name becomes, or null to leave it. */
-  @Nullable Node rename(AnonymousName name) {
+  @Nullable
+  Node rename(AnonymousName name) {
     return null;
   }
 

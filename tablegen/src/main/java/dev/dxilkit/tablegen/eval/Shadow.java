@@ -17,12 +17,14 @@ final class Shadow extends Resolver {
   }
 
   @Override
-  @Nullable Node lookUp(Symbol name) {
+  @Nullable
+  Node lookUp(Symbol name) {
     return name == hidden[0] || name == hidden[hidden.length - 1] ? null : outer.lookUp(name);
   }
 
   @Override
-  @Nullable Node rename(AnonymousName name) {
+  @Nullable
+  Node rename(AnonymousName name) {
     return outer.rename(name);
   }
 }

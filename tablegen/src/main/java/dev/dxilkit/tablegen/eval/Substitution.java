@@ -34,7 +34,8 @@ final class Substitution extends Resolver {
   }
 
   @Override
-  @Nullable Node lookUp(Symbol name) {
+  @Nullable
+  Node lookUp(Symbol name) {
     int position = (name.mask() & mask) == 0 ? -1 : bindings.find(name);
     if (position < 0) {
       return null;

@@ -28,12 +28,14 @@ final class Tracker extends Resolver {
   }
 
   @Override
-  @Nullable Node lookUp(Symbol name) {
+  @Nullable
+  Node lookUp(Symbol name) {
     return track(outer.lookUp(name));
   }
 
   @Override
-  @Nullable Node rename(AnonymousName name) {
+  @Nullable
+  Node rename(AnonymousName name) {
     return track(outer.rename(name));
   }
 

@@ -108,7 +108,8 @@ final class Preprocessor {
     }
     String name = cursor.name();
     if (name.isEmpty()) {
-      throw cursor.error(cursor.at, "expected a macro name after #" + word + ", but found " + cursor.character(cursor.at));
+      throw cursor.error(cursor.at,
+          "expected a macro name after #" + word + ", but found " + cursor.character(cursor.at));
     }
     return name;
   }

@@ -43,7 +43,7 @@ public final class Parameter {
       return switch (operation.operator) {
         case FOLDL, ISA, EXISTS, INSTANCES -> false;
         case IF, COND, SUBST, FOREACH, FILTER, SORT, DAG, RANGE, SUBSTR, FIND, SETDAGARG, SETDAGNAME ->
-          allComplete(operation);
+            allComplete(operation);
         default -> true;
       };
     }

@@ -179,7 +179,8 @@ public final class Type {
   }
 
   /** The field that every record of this type has under the name, or null. */
-  @Nullable Slot field(Symbol name) {
+  @Nullable
+  Slot field(Symbol name) {
     for (Template own : classes) {
       Slot slot = own.body.field(name);
       if (slot != null) {

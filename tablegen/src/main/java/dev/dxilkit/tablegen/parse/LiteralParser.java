@@ -134,7 +134,8 @@ final class LiteralParser {
   }
 
   /** The type of all values that are not {@code ?}, or null if there are none. They have just been read. */
-  @Nullable Type commonType(List<Node> values, String what, Place start) {
+  @Nullable
+  Type commonType(List<Node> values, String what, Place start) {
     Type type = null;
     for (Node value : values) {
       if (!value.isUnset()) {

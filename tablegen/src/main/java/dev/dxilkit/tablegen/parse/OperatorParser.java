@@ -131,7 +131,8 @@ final class OperatorParser {
       call.require(list.parts.length > 0 && !list.parts[0].isUnset(), "a list whose first element is set");
       type = list.parts[0].type().list();
     }
-    boolean unwraps = call.operator == Operator.HEAD || (call.operator == Operator.LISTFLATTEN && type.element().isList());
+    boolean unwraps =
+        call.operator == Operator.HEAD || (call.operator == Operator.LISTFLATTEN && type.element().isList());
     return call.finish(unwraps ? type.element() : type);
   }
 

@@ -217,7 +217,8 @@ final class RecordParser {
     Scopes scopes = parse.scopes;
     Symbol name = scopes.isTopLevel() ? newGlobalName() : lexer.name("the name of a variable");
     if (scopes.hasLocal(name) || (parse.record != null && parse.record.field(name) != null)) {
-      throw lexer.error("there is already a " + (scopes.hasLocal(name) ? "variable" : "field") + " named '" + name + "'");
+      throw lexer
+          .error("there is already a " + (scopes.hasLocal(name) ? "variable" : "field") + " named '" + name + "'");
     }
     lexer.next();
     lexer.expect(Token.EQUALS);

@@ -94,7 +94,8 @@ final class Scopes {
   }
 
   /** What a name means here, or null. */
-  @Nullable Node find(Symbol name) {
+  @Nullable
+  Node find(Symbol name) {
     Node found = bound.isEmpty() ? null : bound.get(name);
     for (Scope scope = innermost; found == null && scope != null; scope = scope.outer) {
       found = find(scope, name);

@@ -242,7 +242,8 @@ final class StatementParser {
     String name = lexer.name("the name of the multiclass").text;
     Template earlier = database.multiclasses.get(name);
     if (earlier != null) {
-      throw lexer.error("multiclass '" + name + "' is already defined").note(earlier.body.place(), "it is defined here");
+      throw lexer.error("multiclass '" + name + "' is already defined").note(earlier.body.place(),
+          "it is defined here");
     }
     Template template = database.newTemplate(name, lexer.place(), true);
     lexer.next();

@@ -44,6 +44,7 @@ final class Output {
   /** A place as LLVM's listings give it: the file's name without its folder, and the line. */
   static String brief(Place place) {
     String file = place.source().name();
-    return Text.encode(file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)) + ":" + place.line();
+    return Text.encode(file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)) + ":"
+        + place.line();
   }
 }

@@ -173,7 +173,8 @@ public final class SetsPrinter {
     Set<RecordNode> members = new LinkedHashSet<>();
     for (long i = 0; i <= Math.abs(distance); i += dag.size() == 4 ? dag.parts[3].number() : 1) {
       String name =
-          format.group(1) + String.format(Locale.ROOT, conversion, distance < 0 ? first - i : first + i) + format.group(4);
+          format.group(1) + String.format(Locale.ROOT, conversion, distance < 0 ? first - i : first + i)
+              + format.group(4);
       RecordNode def = database.def(name);
       if (def == null) {
         throw Mistakes.noRecord(database, name);

@@ -58,7 +58,8 @@ final class Bindings {
     if (code.target.clang() == 21) {
       arguments.add(Value.splat(Type.I1, index.isConstant() ? 0 : 1));
     } else if (!index.isConstant()) {
-      arguments.set(3, code.define(Type.I32, code.call(Type.I32, "dx.resource.nonuniformindex", index), index.meaning()));
+      arguments.set(3,
+          code.define(Type.I32, code.call(Type.I32, "dx.resource.nonuniformindex", index), index.meaning()));
     }
     arguments.add(Value.address(Type.address("ptr"), "null", thread -> 0));
     return code.define(type, code.callOverload(type, "dx.resource.handlefrombinding", arguments.toArray(Value[]::new)),

@@ -34,7 +34,8 @@ final class Code {
   Code(Dice dice) {
     this.dice = dice;
     target = Target.choose(dice);
-    id = define(Type.I32, call(Type.I32, "dx.thread.id", Value.of(0)), thread -> List.of(BigInteger.valueOf(thread.id)));
+    id = define(Type.I32, call(Type.I32, "dx.thread.id", Value.of(0)),
+        thread -> List.of(BigInteger.valueOf(thread.id)));
     prologue.successor = thread -> start;
     open(start);
   }
@@ -111,7 +112,8 @@ final class Code {
   /** Declares an intrinsic, and returns the text of a call. */
   String call(Object result, String name, Value... operands) {
     definitions.add("declare " + result + " @llvm." + name + parameters(operands));
-    return "call " + result + " @llvm." + name + Stream.of(operands).map(Value::toString).collect(joining(", ", "(", ")"));
+    return "call " + result + " @llvm." + name
+        + Stream.of(operands).map(Value::toString).collect(joining(", ", "(", ")"));
   }
 
   /** The same for an intrinsic on pointers or handles, whose overloads are numbered instead of mangled. */

@@ -79,7 +79,8 @@ final class Shapes {
     Room real = new Room(realStride * (length - 1) + element.real().size(), rows ? ROW : element.real().alignment());
     if (padded && stride > element.real().size()) {
       String step = "<{ " + element.declared() + ", " + padding(stride - element.real().size()) + " }>";
-      return new Shape(null, "<{ [" + (length - 1) + " x " + step + "], " + element.declared() + " }>", real, real, null,
+      return new Shape(null, "<{ [" + (length - 1) + " x " + step + "], " + element.declared() + " }>", real, real,
+          null,
           members, step, null);
     }
     String text = "[" + length + " x " + (padded ? element.declared() : element.text()) + "]";

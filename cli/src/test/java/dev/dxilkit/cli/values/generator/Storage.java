@@ -135,7 +135,8 @@ final class Storage {
       Value handle = handle(type, all);
       Value index = code.add(first, operands.index(ELEMENTS_PER_THREAD));
       Value pointer = code.map(POINTER, code.callOverload(POINTER, "dx.resource.getpointer", handle, index),
-          lane -> lane.unsigned(0).add(lane.unsigned(1).multiply(BigInteger.valueOf(element.ir().size()))), handle, index);
+          lane -> lane.unsigned(0).add(lane.unsigned(1).multiply(BigInteger.valueOf(element.ir().size()))), handle,
+          index);
       return new Place(pointer, element, kind.startsWith("RW"), true);
     };
   }
@@ -147,7 +148,8 @@ final class Storage {
       case 3 -> throughMemory(handle(type, all));
       default -> {
         Value index = operands.index(2);
-        yield bindings.handle(type, all.getFirst().register(), 2, index, thread -> all.get(index.number(thread)).address());
+        yield bindings.handle(type, all.getFirst().register(), 2, index,
+            thread -> all.get(index.number(thread)).address());
       }
     };
   }
@@ -171,7 +173,8 @@ final class Storage {
     Bindings.Resource resource = bindings.add("ConstantBuffer", shape, 1);
     Type type = Type.address("target(\"dx.CBuffer\", " + shape.declared() + ")");
     code.definitions.add("@constants.cb = global " + type + " poison");
-    code.write("store " + bindings.handle(type, resource.register(), 1, Value.of(0), thread -> 0) + ", ptr @constants.cb");
+    code.write(
+        "store " + bindings.handle(type, resource.register(), 1, Value.of(0), thread -> 0) + ", ptr @constants.cb");
     List<Place> members = new ArrayList<>();
     for (Shape.Member member : shape.members()) {
       String name = code.name("@constant");

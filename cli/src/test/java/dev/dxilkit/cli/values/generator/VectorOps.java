@@ -37,7 +37,8 @@ final class VectorOps {
   }
 
   private Value shuffle(Value a, Value b) {
-    List<Integer> mask = Stream.generate(() -> dice.below(2 * a.type().lanes())).limit(operands.vectorLength()).toList();
+    List<Integer> mask =
+        Stream.generate(() -> dice.below(2 * a.type().lanes())).limit(operands.vectorLength()).toList();
     Value spelled = Value.constant(Type.I32.vector(mask.size()), mask.stream().map(BigInteger::valueOf).toList());
     return code.define(a.type().vector(mask.size()), "shufflevector " + a + ", " + b + ", " + spelled, thread -> {
       List<BigInteger> both = Stream.concat(a.lanes(thread).stream(), b.lanes(thread).stream()).toList();

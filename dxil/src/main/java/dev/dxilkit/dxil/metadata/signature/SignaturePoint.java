@@ -79,9 +79,9 @@ public enum SignaturePoint {
       case INSTANCE_ID -> this == VERTEX_IN ? SYSTEM_VALUE : only(isPerVertex(), ARBITRARY);
       case POSITION -> notRasterized ? ARBITRARY : only(isPerVertex() || this == MESH_VERTEX_OUT, SYSTEM_VALUE);
       case CLIP_DISTANCE, CULL_DISTANCE ->
-        notRasterized ? ARBITRARY : only(isPerVertex() || this == MESH_VERTEX_OUT, CLIP_CULL);
+          notRasterized ? ARBITRARY : only(isPerVertex() || this == MESH_VERTEX_OUT, CLIP_CULL);
       case RENDER_TARGET_ARRAY_INDEX, VIEWPORT_ARRAY_INDEX ->
-        notRasterized ? ARBITRARY : only(isPerVertex() || this == MESH_PRIMITIVE_OUT, SYSTEM_VALUE);
+          notRasterized ? ARBITRARY : only(isPerVertex() || this == MESH_PRIMITIVE_OUT, SYSTEM_VALUE);
       case SHADING_RATE -> only(isPerVertex() || this == MESH_PRIMITIVE_OUT, SYSTEM_VALUE);
       case PRIMITIVE_ID -> primitiveId();
       case IS_FRONT_FACE -> only(this == GEOMETRY_OUT || this == PIXEL_IN, SYSTEM_GENERATED);
@@ -98,7 +98,7 @@ public enum SignaturePoint {
       case START_VERTEX_LOCATION, START_INSTANCE_LOCATION -> only(this == VERTEX_IN, NOT_IN_SIGNATURE);
       case OUTPUT_CONTROL_POINT_ID, GS_INSTANCE_ID, DISPATCH_THREAD_ID, GROUP_ID, GROUP_INDEX, GROUP_THREAD_ID,
           INVALID ->
-        NOT_AVAILABLE;
+          NOT_AVAILABLE;
     };
   }
 

@@ -19,7 +19,8 @@ public sealed interface StageState {
 
   /** A mesh shader's settings. */
   record Mesh(int maxVertexCount, int maxPrimitiveCount, MeshTopology topology, int payloadSize)
-      implements StageState {}
+      implements
+        StageState {}
 
   /** An amplification shader's settings. */
   record Amplification(int payloadSize) implements StageState {}

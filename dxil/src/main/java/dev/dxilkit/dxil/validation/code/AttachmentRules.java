@@ -42,7 +42,8 @@ public final class AttachmentRules {
         case "llvm.loop" -> checkLoop(instruction, node);
         case "tbaa" -> checkAliasTag(instruction, node);
         case "range" -> checkRange(instruction, node);
-        case "noalias", "alias.scope" -> {}
+        case "noalias", "alias.scope" -> {
+        }
         default -> subject.report(Rule.META_USED, instruction,
             "DXIL does not define !" + ByteStrings.decode(attachment.kind()) + "; remove it");
       }
@@ -83,7 +84,8 @@ public final class AttachmentRules {
   }
 
   private void checkPrecise(Instruction instruction, MdNode node) {
-    boolean narrowsValues = subject.hasMinimumPrecision() && ShaderFlag.LOW_PRECISION_PRESENT.isIn(subject.metadata().flags());
+    boolean narrowsValues =
+        subject.hasMinimumPrecision() && ShaderFlag.LOW_PRECISION_PRESENT.isIn(subject.metadata().flags());
     if (!narrowsValues || !isSet(instruction, "dx.precise", node, 0)) {
       return;
     }

@@ -47,9 +47,11 @@ public final class InstructionRules {
       case UDIV -> checkDivisor(instruction, Rule.INSTR_NO_UDIV_BY_ZERO);
       case EXTRACTVALUE -> checkExtraction(instruction);
       case ALLOCA, LOAD, STORE, GETELEMENTPTR, BITCAST, ADDRSPACECAST, ATOMICRMW, CMPXCHG -> memory.check(instruction);
-      default -> {}
+      default -> {
+      }
     }
-    if (instruction.type() instanceof PointerType pointer && pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
+    if (instruction.type() instanceof PointerType pointer
+        && pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
       memory.checkGroupSharedPointer(instruction);
     }
   }
@@ -58,7 +60,7 @@ public final class InstructionRules {
   private @Nullable String insteadOf(Instruction instruction) {
     return switch (instruction.opcode()) {
       case INSERTELEMENT, EXTRACTELEMENT, SHUFFLEVECTOR ->
-        lenient || subject.hasModel(9) ? null : " needs shader model 6.9; before that, work on the scalars";
+          lenient || subject.hasModel(9) ? null : " needs shader model 6.9; before that, work on the scalars";
       case UNREACHABLE -> lenient && followsFinalOp(instruction) ? null
           : " may only follow an op that does not return; end the block with ret";
       case FENCE -> " is not in DXIL; call the Barrier op";

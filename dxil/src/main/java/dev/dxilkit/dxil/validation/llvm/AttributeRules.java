@@ -69,11 +69,11 @@ public final class AttributeRules {
   private static boolean suits(String name, Position position, Type type) {
     return switch (name) {
       case "readnone", "readonly" ->
-        position == Position.FUNCTION || (position == Position.PARAMETER && type instanceof PointerType);
+          position == Position.FUNCTION || (position == Position.PARAMETER && type instanceof PointerType);
       case "zeroext", "signext" -> type instanceof IntType;
       case "noalias", "nonnull", "dereferenceable", "dereferenceable_or_null" -> type instanceof PointerType;
       case "byval", "inalloca", "nest", "sret", "nocapture" ->
-        position == Position.PARAMETER && type instanceof PointerType;
+          position == Position.PARAMETER && type instanceof PointerType;
       case "returned" -> position == Position.PARAMETER;
       case "inreg", "align" -> position != Position.FUNCTION;
       default -> position == Position.FUNCTION;

@@ -95,7 +95,7 @@ public final class GlobalRules {
     }
     return switch (variable.name()) {
       case "llvm.used", "llvm.compiler.used", "llvm.global_ctors", "llvm.global_dtors" ->
-        variable.linkage() == Linkage.APPENDING ? null : "needs appending linkage";
+          variable.linkage() == Linkage.APPENDING ? null : "needs appending linkage";
       default -> null;
     };
   }

@@ -49,7 +49,8 @@ final class BarrierRules {
       if (stage == Stage.LIBRARY) {
         call.routine.restrictTo(1 << Stage.NODE.kind(), call.instruction);
       } else if (stage != Stage.NODE) {
-        call.report(Rule.INSTR_BARRIER_REQUIRES_NODE, "fences node records, which a " + stage + " shader does not have");
+        call.report(Rule.INSTR_BARRIER_REQUIRES_NODE,
+            "fences node records, which a " + stage + " shader does not have");
       }
     }
     if (((named & MEMORY_GROUP_SHARED) != 0 || (semantics & SEMANTIC_GROUP) != 0) && !mayHaveGroup(call)) {

@@ -102,7 +102,8 @@ final class BufferRules {
 
   /** Checks a load from a constant buffer that is addressed in units of so many bytes. */
   void checkConstantLoad(Call call, int unit) {
-    if (!(call.operand(1) instanceof ConstantInt place && handles.resource(call, 0) instanceof ResourceProperties cbv)) {
+    if (!(call.operand(1) instanceof ConstantInt place
+        && handles.resource(call, 0) instanceof ResourceProperties cbv)) {
       return;
     }
     int size = cbv.sizeInBytes();
@@ -133,7 +134,8 @@ final class BufferRules {
       HandleRules.wrong(call, Rule.SM_COUNTER_ONLY_ON_STRUCT_BUF, buffer, "a structured buffer");
     }
     if (!buffer.uavOptions().hasCounter()) {
-      call.report(Rule.INSTR_BUFFER_UPDATE_COUNTER_ON_RES_HAS_COUNTER, "gets a buffer that is declared with no counter");
+      call.report(Rule.INSTR_BUFFER_UPDATE_COUNTER_ON_RES_HAS_COUNTER,
+          "gets a buffer that is declared with no counter");
     }
     // dxv follows only CreateHandle back to its resource.
     if (step != null && handle.resource() instanceof Resource resource

@@ -65,7 +65,8 @@ final class Call {
   }
 
   /** An operand that must be a constant; reports one that is not. */
-  @Nullable ConstantInt constant(int index) {
+  @Nullable
+  ConstantInt constant(int index) {
     if (operand(index) instanceof ConstantInt constant) {
       return constant;
     }
@@ -73,7 +74,8 @@ final class Call {
     return null;
   }
 
-  @Nullable ConstantInt constant(String name) {
+  @Nullable
+  ConstantInt constant(String name) {
     return constant(indexOf(name));
   }
 

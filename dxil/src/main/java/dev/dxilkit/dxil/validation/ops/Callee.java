@@ -97,8 +97,9 @@ final class Callee {
           + ", which is called through @" + ByteStrings.decode(expected) + ", not " + Words.name(function));
     }
     if (overload == null || !allowed) {
-      refuse(Rule.INSTR_OLOAD, op.name() + " has no overload for " + (overload == null ? function.valueType() : overload)
-          + "; it takes " + OverloadSet.describe(op.overloads()));
+      refuse(Rule.INSTR_OLOAD,
+          op.name() + " has no overload for " + (overload == null ? function.valueType() : overload)
+              + "; it takes " + OverloadSet.describe(op.overloads()));
     } else if (inFamily || mayBeStale) {
       FunctionType type = OpFunctions.type(op, overload, true, !subject.hasMinimumPrecision());
       if (!type.equals(function.valueType())) {
@@ -137,7 +138,7 @@ final class Callee {
       case ATOMIC_BIN_OP, ATOMIC_COMPARE_EXCHANGE -> Rule.SM_OPCODE_IN_INVALID_FUNCTION;
       case RAW_BUFFER_LOAD, RAW_BUFFER_STORE -> Rule.SM_64BIT_RAW_BUFFER_LOAD_STORE;
       case IS_NAN, IS_INF, IS_FINITE, IS_NORMAL ->
-        type.scalar() == FloatType.HALF ? Rule.SM_IS_SPECIAL_FLOAT : Rule.INSTR_OLOAD;
+          type.scalar() == FloatType.HALF ? Rule.SM_IS_SPECIAL_FLOAT : Rule.INSTR_OLOAD;
       default -> Rule.INSTR_OLOAD;
     };
   }

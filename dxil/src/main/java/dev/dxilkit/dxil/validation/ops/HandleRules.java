@@ -35,7 +35,8 @@ final class HandleRules {
   }
 
   /** What a handle stands for, or null. Drivers do not look through a phi or a select, so neither does this. */
-  @Nullable Handle resolve(Value handle) {
+  @Nullable
+  Handle resolve(Value handle) {
     DxilOp maker = Call.builtInOp(handle);
     boolean direct = maker == DxilOp.ANNOTATE_HANDLE || maker == DxilOp.CREATE_HANDLE
         || maker == DxilOp.CREATE_HANDLE_FOR_LIB;
@@ -43,7 +44,8 @@ final class HandleRules {
   }
 
   /** The properties of an operand's resource. Null means that a fault is reported at the operand or at its maker. */
-  @Nullable ResourceProperties resource(Call call, int index) {
+  @Nullable
+  ResourceProperties resource(Call call, int index) {
     Handle handle = resolve(call.operand(index));
     return handle == null || handle.properties().kind() == ResourceKind.INVALID ? null : handle.properties();
   }

@@ -51,7 +51,8 @@ final class MatrixRules {
       case LIN_ALG_MAT_VEC_MUL, LIN_ALG_MAT_VEC_MUL_ADD -> checkVectorProduct(call, matrices.getFirst());
       case LIN_ALG_MATRIX_LOAD_FROM_DESCRIPTOR, LIN_ALG_MATRIX_STORE_TO_DESCRIPTOR,
           LIN_ALG_MATRIX_ACCUMULATE_TO_DESCRIPTOR -> checkTransfer(call, matrices.getFirst());
-      default -> {}
+      default -> {
+      }
     }
   }
 
@@ -85,7 +86,8 @@ final class MatrixRules {
 
   private static void checkComponent(Call call, ComponentType type) {
     switch (type) {
-      case I8, U8, I16, U16, I32, U32, I64, U64, F8_E4M3FN, F8_E5M2, F16, BFLOAT16, F32, F64 -> {}
+      case I8, U8, I16, U16, I32, U32, I64, U64, F8_E4M3FN, F8_E5M2, F16, BFLOAT16, F32, F64 -> {
+      }
       default -> call.report(Rule.INSTR_LINALG_ILLEGAL_COMPONENT_TYPE,
           "has components of type " + type + ", but needs plain integers or floats of 8 to 64 bits");
     }
@@ -154,7 +156,8 @@ final class MatrixRules {
     }
     String size = transposed ? source.columns() + "x" + source.rows() : source.size();
     if (!result.size().equals(size)) {
-      call.report(Rule.INSTR_LINALG_MATRIX_2_PARTS_MUST_MATCH, "gives " + size + ", but its result is " + result.size());
+      call.report(Rule.INSTR_LINALG_MATRIX_2_PARTS_MUST_MATCH,
+          "gives " + size + ", but its result is " + result.size());
     }
   }
 

@@ -141,7 +141,7 @@ public final class OpCallRules {
         checkDerivatives(call);
       }
       case SAMPLE_LEVEL, SAMPLE_GRAD, SAMPLE_CMP_LEVEL, SAMPLE_CMP_LEVEL_ZERO, SAMPLE_CMP_GRAD ->
-        textures.checkSample(call);
+          textures.checkSample(call);
       case CALCULATE_LOD -> {
         textures.checkLevelOfDetail(call);
         checkDerivatives(call);
@@ -165,10 +165,10 @@ public final class OpCallRules {
         sequences.note(call);
       }
       case SET_MESH_OUTPUT_COUNTS, EMIT_INDICES, GET_MESH_PAYLOAD, DISPATCH_MESH, OUTPUT_COMPLETE ->
-        sequences.note(call);
+          sequences.note(call);
       case BARRIER -> BarrierRules.checkMode(call);
       case BARRIER_BY_MEMORY_TYPE, BARRIER_BY_MEMORY_HANDLE, BARRIER_BY_NODE_RECORD_HANDLE ->
-        BarrierRules.checkFlags(call);
+          BarrierRules.checkFlags(call);
       case ALLOCATE_RAY_QUERY, ALLOCATE_RAY_QUERY2 -> RayRules.checkAllocation(call);
       case MAYBE_REORDER_THREAD -> RayRules.checkReorder(call);
       case RAY_QUERY_CANDIDATE_CLUSTER_ID, RAY_QUERY_COMMITTED_CLUSTER_ID, RAY_QUERY_CANDIDATE_TRIANGLE_OBJECT_POSITION,
@@ -201,7 +201,8 @@ public final class OpCallRules {
     if (!subject.hasModel(6) && Entry.hasGroups(subject.metadata().model().stage())) {
       call.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION,
           "takes derivatives, which a " + call.routine.stage() + " shader can from shader model 6.6 on");
-    } else if (call.routine.entry() != null && Entry.hasGroups(call.routine.stage()) && call.op != DxilOp.SAMPLE_CMP_BIAS
+    } else if (call.routine.entry() != null && Entry.hasGroups(call.routine.stage())
+        && call.op != DxilOp.SAMPLE_CMP_BIAS
         && call.routine.stage() != Stage.NODE && !subject.metadata().validatorVersion().atLeast(1, 8)) {
       call.report(Rule.SM_INCOMPATIBLE_STAGE,
           "takes derivatives, which a " + call.routine.stage() + " shader can from validator version 1.8 on");

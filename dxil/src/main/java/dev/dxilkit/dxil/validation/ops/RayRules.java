@@ -21,7 +21,8 @@ final class RayRules {
         : !(call.operand(0) instanceof Constant)) {
       call.report(hasQueryFlags ? Rule.DECL_ALLOCATE_RAY_QUERY2_FLAGS_ARE_CONST
           : Rule.DECL_ALLOCATE_RAY_QUERY_FLAGS_ARE_CONST, "needs constant flags");
-    } else if (hasQueryFlags && call.operand(0) instanceof ConstantInt ray && call.operand(1) instanceof ConstantInt query
+    } else if (hasQueryFlags && call.operand(0) instanceof ConstantInt ray
+        && call.operand(1) instanceof ConstantInt query
         && (ray.value() & FORCE_TWO_STATE_MICROMAPS) != 0 && (query.value() & ALLOW_MICROMAPS) == 0) {
       call.report(Rule.DECL_ALLOW_OPACITY_MICROMAPS_EXPECTED_GIVEN_FORCE_OMM2_STATE,
           "has RAY_FLAG_FORCE_OMM_2_STATE, so it needs RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS too");

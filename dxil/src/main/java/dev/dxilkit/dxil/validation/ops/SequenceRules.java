@@ -89,7 +89,8 @@ final class SequenceRules {
       return;
     }
     if (FlowRules.reachingAnExit(flow, dispatch.block())[0]) {
-      subject.report(Rule.INSTR_NON_DOMINATING_DISPATCH_MESH, dispatch, "a path leaves the shader without DispatchMesh");
+      subject.report(Rule.INSTR_NON_DOMINATING_DISPATCH_MESH, dispatch,
+          "a path leaves the shader without DispatchMesh");
     }
     Type pointer = dispatch.operand(dispatch.argumentCount() - 1).type();
     // dxv compares the declared size with that of the pointer, not of the payload.

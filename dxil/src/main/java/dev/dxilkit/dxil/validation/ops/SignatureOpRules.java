@@ -50,7 +50,7 @@ final class SignatureOpRules {
       }
       case STORE_OUTPUT, STORE_VERTEX_OUTPUT -> element(call, signatures.output(), "output", entry.writtenOutputs());
       case STORE_PRIMITIVE_OUTPUT ->
-        element(call, signatures.patchOrPrimitive(), "primitive output", entry.writtenPatchConstants());
+          element(call, signatures.patchOrPrimitive(), "primitive output", entry.writtenPatchConstants());
       case STORE_PATCH_CONSTANT -> {
         requirePlace(call, !inEntry, "a patch-constant function");
         element(call, signatures.patchOrPrimitive(), "patch constant", entry.writtenPatchConstants());
@@ -92,7 +92,8 @@ final class SignatureOpRules {
     }
     if (id.unsigned() >= signature.size()) {
       call.report(Rule.INSTR_OP_CONST_RANGE,
-          "names " + noun + " " + id.unsigned() + ", but the signature has " + Words.count(signature.size(), "element"));
+          "names " + noun + " " + id.unsigned() + ", but the signature has "
+              + Words.count(signature.size(), "element"));
       return null;
     }
     SignatureElement element = signature.get(id.intValue());
@@ -115,7 +116,8 @@ final class SignatureOpRules {
   }
 
   private static String outside(SignatureElement element, String noun, ConstantInt index, int count) {
-    return "names " + noun + " " + index.unsigned() + " of " + element.name() + ", which has " + Words.count(count, noun);
+    return "names " + noun + " " + index.unsigned() + " of " + element.name() + ", which has "
+        + Words.count(count, noun);
   }
 
   private static void checkVertex(Call call, EntryPoint entry) {

@@ -38,8 +38,9 @@ final class TextureRules {
     boolean integersToo = subject.hasModel(7) && !compares;
     boolean isPacked = type.compareTo(ComponentType.PACKED_S8X32) >= 0;
     if ((type.bits() != 16 && type.bits() != 32) || isPacked || !(type.isFloat() || integersToo)) {
-      call.report(Rule.INSTR_SAMPLE_COMP_TYPE, "reads components of type " + type + ", but needs 16-bit or 32-bit floats"
-          + (integersToo ? " or integers" : compares ? "" : " before shader model 6.7"));
+      call.report(Rule.INSTR_SAMPLE_COMP_TYPE,
+          "reads components of type " + type + ", but needs 16-bit or 32-bit floats"
+              + (integersToo ? " or integers" : compares ? "" : " before shader model 6.7"));
     }
     if (!canBeSampled(texture.kind()) || (compares && texture.kind() == ResourceKind.TEXTURE_3D)) {
       HandleRules.wrong(call, compares ? Rule.INSTR_RESOURCE_KIND_FOR_SAMPLE_C : Rule.INSTR_RESOURCE_KIND_FOR_SAMPLE,

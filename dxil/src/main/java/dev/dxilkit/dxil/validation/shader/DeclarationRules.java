@@ -115,7 +115,8 @@ public final class DeclarationRules {
     List<Argument> arguments = function.arguments();
     if (arguments.size() != rules.length) {
       subject.report(arguments.size() > rules.length ? Rule.DECL_EXTRA_ARGS : Rule.DECL_SHADER_MISSING_ARG, function,
-          "a " + routine.stage() + " shader has " + Words.count(rules.length, "parameter") + ", not " + arguments.size());
+          "a " + routine.stage() + " shader has " + Words.count(rules.length, "parameter") + ", not "
+              + arguments.size());
     }
     StageState state = routine.entry() instanceof Entry entry ? entry.point().state() : null;
     for (int i = 0; i < Math.min(rules.length, arguments.size()); i++) {

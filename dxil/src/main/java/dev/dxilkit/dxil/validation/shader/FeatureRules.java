@@ -127,7 +127,8 @@ public final class FeatureRules {
       subject.report(Rule.SM_INCOMPATIBLE_OPERATION, routine.function(), "the entry point's code does not suit it");
     }
     if (!suitsItsCallees) {
-      subject.report(Rule.SM_INCOMPATIBLE_CALL_IN_ENTRY, routine.function(), "it calls a function that does not suit it");
+      subject.report(Rule.SM_INCOMPATIBLE_CALL_IN_ENTRY, routine.function(),
+          "it calls a function that does not suit it");
     }
   }
 
@@ -179,8 +180,9 @@ public final class FeatureRules {
     Extent threads = entry.group().threads();
     boolean isRow = threads.y() == 1 && threads.z() == 1;
     if (isRow ? threads.x() % 4 != 0 : ((threads.x() | threads.y()) & 1) != 0) {
-      conflict(Rule.SM_INCOMPATIBLE_THREAD_GROUP_DIM, ShaderFlag.USES_DERIVATIVES, "derivatives need quads, but the group is "
-          + threads + "; make x a multiple of 4 in one row, or both x and y even");
+      conflict(Rule.SM_INCOMPATIBLE_THREAD_GROUP_DIM, ShaderFlag.USES_DERIVATIVES,
+          "derivatives need quads, but the group is "
+              + threads + "; make x a multiple of 4 in one row, or both x and y even");
     }
   }
 

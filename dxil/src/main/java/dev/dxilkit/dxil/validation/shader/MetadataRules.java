@@ -49,7 +49,8 @@ public final class MetadataRules {
     checkVersions(subject);
     for (String name : subject.module().namedMetadata().keySet()) {
       if (!isKnown(name) && !(subject.isBeforeAssembly() && movesToAnotherPart(name))) {
-        subject.atNamed(name).error(Rule.META_KNOWN, "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
+        subject.atNamed(name).error(Rule.META_KNOWN,
+            "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
       }
     }
     for (String unknown : subject.metadata().unknownTags()) {
@@ -79,8 +80,9 @@ public final class MetadataRules {
       default -> 0;
     };
     if (model.major() != 6 || model.minor() < first || (model.minor() > MetadataLimits.PREVIEW_MINOR && !offline)) {
-      subject.atNamed("dx.shaderModel").error(Rule.SM_NAME, "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
-          + " to 6." + MetadataLimits.PREVIEW_MINOR);
+      subject.atNamed("dx.shaderModel").error(Rule.SM_NAME,
+          "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
+              + " to 6." + MetadataLimits.PREVIEW_MINOR);
       return;
     }
     DxilVersion expected = offline ? new DxilVersion(1, MetadataLimits.PREVIEW_MINOR) : model.dxilVersion();

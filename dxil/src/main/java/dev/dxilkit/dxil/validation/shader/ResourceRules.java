@@ -83,7 +83,8 @@ public final class ResourceRules {
     if (kind == ResourceKind.INVALID || kind == ResourceKind.CBUFFER || kind == ResourceKind.SAMPLER) {
       report(Rule.SM_INVALID_RESOURCE_KIND, "has the kind " + kind + ", but must be a texture or a buffer");
     } else if (kind.isFeedback()) {
-      subject.atResource(resource.resourceClass(), index).requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE, "the type of a feedback texture",
+      subject.atResource(resource.resourceClass(), index).requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE,
+          "the type of a feedback texture",
           Integer.toUnsignedLong(resource.feedbackKind()), 0, 1);
     } else if (resource.sampleCount() != 0 && !kind.isMultisampled() && kind != ResourceKind.ACCELERATION_STRUCTURE) {
       report(Rule.SM_SAMPLE_COUNT_ONLY_ON_2DMS, "is a " + kind + ", so its sample count must be 0");
@@ -103,7 +104,8 @@ public final class ResourceRules {
       }
     } else if (kind != ResourceKind.RAW_BUFFER && !kind.isFeedback()) {
       switch (resource.componentType()) {
-        case I16, U16, I32, U32, I64, U64, F16, F32, F64, SNORM_F32, UNORM_F32 -> {}
+        case I16, U16, I32, U32, I64, U64, F16, F32, F64, SNORM_F32, UNORM_F32 -> {
+        }
         default -> report(Rule.SM_INVALID_RESOURCE_COMP_TYPE, "has components of type "
             + resource.componentType() + ", but needs numbers of 16 to 64 bits, normalized only if they are f32");
       }

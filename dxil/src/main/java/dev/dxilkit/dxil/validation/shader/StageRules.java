@@ -46,7 +46,8 @@ public final class StageRules {
     WaveSizeRules.check(site, point);
     new StageRules(site, point).check();
     if (point.stage() == Stage.COMPUTE && subject.isLibrary() && hasLaunchType(entry.properties())) {
-      site.error(Rule.META_COMPUTE_WITH_NODE, "a compute shader has a node's launch type; remove it, or make it a node");
+      site.error(Rule.META_COMPUTE_WITH_NODE,
+          "a compute shader has a node's launch type; remove it, or make it a node");
     }
   }
 
@@ -60,7 +61,8 @@ public final class StageRules {
     switch (entry.stage()) {
       case COMPUTE, NODE -> checkThreads(1024, 64);
       case MESH, AMPLIFICATION -> checkThreads(128, 128);
-      default -> {}
+      default -> {
+      }
     }
     StageState state = entry.state();
     if (state instanceof StageState.Geometry geometry) {
@@ -97,7 +99,8 @@ public final class StageRules {
     limit(Rule.SM_THREAD_GROUP_CHANNEL_RANGE, "the thread group's x", threads.x(), 1, most);
     limit(Rule.SM_THREAD_GROUP_CHANNEL_RANGE, "the thread group's y", threads.y(), 1, most);
     limit(Rule.SM_THREAD_GROUP_CHANNEL_RANGE, "the thread group's z", threads.z(), 1, mostInZ);
-    limit(Rule.SM_MAX_THEAD_GROUP, "the number of threads in a group", threads.x() * threads.y() * threads.z(), 0, most);
+    limit(Rule.SM_MAX_THEAD_GROUP, "the number of threads in a group", threads.x() * threads.y() * threads.z(), 0,
+        most);
   }
 
   private void checkGeometry(StageState.Geometry state) {
@@ -127,7 +130,8 @@ public final class StageRules {
       report(Rule.META_TESSELLATOR_PARTITION, "the partitioning must be integer, pow2 or fractional: 1 to 4");
     }
     if (state.maxTessFactor() < 1 || state.maxTessFactor() > 64) {
-      report(Rule.META_MAX_TESS_FACTOR, "the greatest factor is " + state.maxTessFactor() + ", but must be from 1 to 64");
+      report(Rule.META_MAX_TESS_FACTOR,
+          "the greatest factor is " + state.maxTessFactor() + ", but must be from 1 to 64");
     }
     TessellatorOutput output = state.output();
     boolean isolines = state.domain() == TessellatorDomain.ISOLINE;
@@ -135,7 +139,8 @@ public final class StageRules {
       report(Rule.META_TESSELLATOR_OUTPUT_PRIMITIVE, "the output primitive must be a point, line or triangle: 1 to 4");
     } else if (output != TessellatorOutput.POINT && (output == TessellatorOutput.LINE) != isolines) {
       report(isolines ? Rule.SM_ISO_LINE_OUTPUT_PRIMITIVE_MISMATCH : Rule.SM_TRI_OUTPUT_PRIMITIVE_MISMATCH,
-          "the " + state.domain() + " domain gives points or " + (isolines ? "lines" : "triangles") + ", not " + output);
+          "the " + state.domain() + " domain gives points or " + (isolines ? "lines" : "triangles") + ", not "
+              + output);
     }
     checkDomain(state.domain());
     if (entry.function() instanceof Function function && function.isDeclaration()) {

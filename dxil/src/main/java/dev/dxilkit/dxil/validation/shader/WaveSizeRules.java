@@ -52,7 +52,8 @@ final class WaveSizeRules {
           "a single wave size (tag 11) is for shader models 6.6 and 6.7; later ones have a range (tag 23)");
     }
     int expected = isRange ? 3 : 1;
-    site.requireRange(isRange ? Rule.SM_WAVE_SIZE_RANGE_EXPECTS_THREE_PARAMS : Rule.SM_WAVE_SIZE_EXPECTS_ONE_PARAM, "the count of a wave size's numbers", sizes.size(), expected, expected);
+    site.requireRange(isRange ? Rule.SM_WAVE_SIZE_RANGE_EXPECTS_THREE_PARAMS : Rule.SM_WAVE_SIZE_EXPECTS_ONE_PARAM,
+        "the count of a wave size's numbers", sizes.size(), expected, expected);
     for (int i = 0; i < sizes.size(); i++) {
       if (sizes.integer(i) == null) {
         site.error(Rule.SM_WAVE_SIZE_NEEDS_CONSTANT_OPERANDS, "operand " + i + " of a wave size is no integer");

@@ -123,7 +123,8 @@ final class ElementRules {
     ComponentType type = element.type();
     InterpolationMode mode = element.interpolation();
     if (type == ComponentType.INVALID || type.compareTo(ComponentType.UNORM_F64) > 0) {
-      report(Rule.META_SIGNATURE_COMP_TYPE, "has the type " + type + ", but needs booleans or numbers of 16 to 64 bits");
+      report(Rule.META_SIGNATURE_COMP_TYPE,
+          "has the type " + type + ", but needs booleans or numbers of 16 to 64 bits");
     } else if (!type.isFloat() && Entry.isLinear(mode)) {
       report(Rule.META_INTEGER_INTERP_MODE, "holds integers, so it needs nointerpolation, not " + mode);
     }
@@ -178,7 +179,8 @@ final class ElementRules {
     for (int i = 0; i < element.indices().size(); i++) {
       if (element.indices().get(i) != element.startRow() + i) {
         report(Rule.SM_PS_TARGET_INDEX_MATCHES_ROW,
-            "has the index " + element.indices().get(i) + " in row " + (element.startRow() + i) + "; they must be equal");
+            "has the index " + element.indices().get(i) + " in row " + (element.startRow() + i)
+                + "; they must be equal");
       }
     }
     if (element.startColumn() != 0) {
@@ -198,7 +200,8 @@ final class ElementRules {
     }
     int most = element.kind() == SemanticKind.BARYCENTRICS ? 1 : 0;
     if (Integer.compareUnsigned(element.indices().getFirst(), most) > 0) {
-      report(Rule.META_SEMANTIC_INDEX_MAX, "has the index " + element.indices().getFirst() + ", but the last is " + most);
+      report(Rule.META_SEMANTIC_INDEX_MAX,
+          "has the index " + element.indices().getFirst() + ", but the last is " + most);
     }
     if (element.rows() > 1 && interpretation() != Interpretation.TESS_FACTOR) {
       report(Rule.META_SYSTEM_VALUE_ROWS, "has " + element.rows() + " rows, but must have one");

@@ -53,12 +53,14 @@ final class Registers {
     boolean isLeft = element.startColumn() < other.startColumn();
     if (conflictsWithArray(rules, neighbour, row) || conflictsWithArray(neighbour, rules, row)) {
       return clash(rules, other, Rule.META_SIGNATURE_INDEX_CONFLICT, "a system value cannot be in another's array");
-    } else if (other.interpolation() != InterpolationMode.UNDEFINED && other.interpolation() != element.interpolation()) {
+    } else if (other.interpolation() != InterpolationMode.UNDEFINED
+        && other.interpolation() != element.interpolation()) {
       return clash(rules, other, Rule.META_INTERP_MODE_IN_ONE_ROW, "a row has one interpolation mode");
     } else if (isNarrow(other) != isNarrow(element)) {
       return clash(rules, other, Rule.META_SIGNATURE_DATA_WIDTH, "a row has components of one width");
     } else if ((element.mask() & other.mask()) != 0) {
-      return clash(rules, other, Rule.META_SIGNATURE_OVERLAP, "both take " + Words.components(element.mask() & other.mask()));
+      return clash(rules, other, Rule.META_SIGNATURE_OVERLAP,
+          "both take " + Words.components(element.mask() & other.mask()));
     } else if (isLeft ? rank(rules) > rank(neighbour) : rank(rules) < rank(neighbour)) {
       return clash(rules, other, Rule.META_SIGNATURE_ILLEGAL_COMPONENT_ORDER,
           "user values come first, then system values, then generated ones");

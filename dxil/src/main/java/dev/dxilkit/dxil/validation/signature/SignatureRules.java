@@ -60,8 +60,9 @@ public final class SignatureRules {
       long inputs = 4L * Signatures.rowsUsed(from, 0);
       long outputs = 4L * Signatures.rowsUsed(to, table.stream());
       if (table.inputs() > inputs || table.outputs() > outputs) {
-        site.warning(Rule.META_WELL_FORMED, "!dx.viewIdState relates " + table.inputs() + " inputs to " + table.outputs()
-            + " outputs, but the rows of the signatures hold " + inputs + " and " + outputs);
+        site.warning(Rule.META_WELL_FORMED,
+            "!dx.viewIdState relates " + table.inputs() + " inputs to " + table.outputs()
+                + " outputs, but the rows of the signatures hold " + inputs + " and " + outputs);
         return;
       }
     }
@@ -138,13 +139,15 @@ public final class SignatureRules {
   }
 
   private void checkPixel(Registers inputs) {
-    if (entry.systemValuesRead().contains(DxilOp.VIEW_ID) && !subject.isLibrary() && !inputs.hasRoomForGeneratedValue()) {
+    if (entry.systemValuesRead().contains(DxilOp.VIEW_ID) && !subject.isLibrary()
+        && !inputs.hasRoomForGeneratedValue()) {
       report(Rule.SM_VIEW_ID_NEEDS_SLOT, "the inputs leave no component free for the view id");
     }
     for (SignatureElement output : signatures.output()) {
       if (output.kind() == SemanticKind.INVALID) {
-        report(Rule.SM_PS_OUTPUT_SEMANTIC, "a pixel shader puts out SV_Target, depth, SV_Coverage and SV_StencilRef, not "
-            + ByteStrings.decode(output.name()));
+        report(Rule.SM_PS_OUTPUT_SEMANTIC,
+            "a pixel shader puts out SV_Target, depth, SV_Coverage and SV_StencilRef, not "
+                + ByteStrings.decode(output.name()));
       }
     }
     boolean perSample = false;
@@ -167,7 +170,8 @@ public final class SignatureRules {
     long primitiveRows = rowsIn(signatures.patchOrPrimitive());
     limit(Rule.SM_MESH_V_SIG_ROW_COUNT, "the number of a vertex's rows", vertexRows, MOST_MESH_ROWS);
     limit(Rule.SM_MESH_P_SIG_ROW_COUNT, "the number of a primitive's rows", primitiveRows, MOST_MESH_ROWS);
-    limit(Rule.SM_MESH_TOTAL_SIG_ROW_COUNT, "the number of all output rows", vertexRows + primitiveRows, MOST_MESH_ROWS);
+    limit(Rule.SM_MESH_TOTAL_SIG_ROW_COUNT, "the number of all output rows", vertexRows + primitiveRows,
+        MOST_MESH_ROWS);
     long bytes = bytesOf(signatures.output(), mesh.maxVertexCount())
         + bytesOf(signatures.patchOrPrimitive(), mesh.maxPrimitiveCount());
     limit(Rule.SM_MESH_SHADER_OUTPUT_SIZE, "the size of the outputs in bytes", bytes, 32 * 1024);

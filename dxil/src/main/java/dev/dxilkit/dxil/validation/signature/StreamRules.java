@@ -38,7 +38,8 @@ final class StreamRules {
       case TARGET, INVALID -> {
         return;
       }
-      case ARBITRARY -> {}
+      case ARBITRARY -> {
+      }
       case CLIP_DISTANCE, CULL_DISTANCE -> addDistances(rules);
       case DEPTH, DEPTH_LESS_EQUAL, DEPTH_GREATER_EQUAL -> {
         if (hasDepth) {
