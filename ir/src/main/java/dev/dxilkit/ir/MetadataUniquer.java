@@ -13,6 +13,9 @@ public final class MetadataUniquer {
   private final IdentityHashMap<MdNode, MdNode> representatives = new IdentityHashMap<>();
   private final Map<List<@Nullable Object>, MdNode> byContent = new HashMap<>();
 
+  /** A uniquer that has seen no node. */
+  public MetadataUniquer() {}
+
   private static final class Visit {
     final MdNode node;
     int nextOperand;
