@@ -6,7 +6,7 @@ cache=$cache_folder/start.aot
 
 # The JVM checks neither the jars' contents nor the cache's.
 fingerprint() {
-  cksum "$home"/lib/*.jar "$home/lib/jvm.options" "$java_home/release" "$cache" 2> /dev/null
+  cksum "$home"/lib/*.jar "$home/lib/jvm.options" "$home/bin/dxilkit" "$java_home/release" "$cache" 2> /dev/null
 }
 
 cache_is_current() {
@@ -26,7 +26,7 @@ make_cache() {
   [ $terminal = true ] && echo "dxilkit: preparing the start-up cache, once" >&2
   rm -rf "$cache" "$cache.outputs"
   mkdir "$cache.outputs"
-  "$java_home/bin/java" "@$home/lib/jvm.options" "-XX:AOTCacheOutput=$cache.new" -p "$home/lib" \
+  "$java_home/bin/java" "@$home/lib/jvm.options" $small_objects "-XX:AOTCacheOutput=$cache.new" -p "$home/lib" \
     -m dev.dxilkit.cli/dev.dxilkit.cli.Training "$home" "$cache.outputs" < /dev/null > /dev/null 2> "$cache.log" &&
     mv -f "$cache.new" "$cache"
   rm -rf "$cache.outputs"
