@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A named UTF-8 text, kept as bytes. A byte-order mark is dropped and CRLF becomes LF, so no reader needs to know of
- * either. Lines are counted only when a diagnostic asks.
+ * either. A CR on its own is kept, and ends a line too. Lines are counted only when a diagnostic asks.
  */
 public final class Source {
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
@@ -69,12 +69,6 @@ public final class Source {
     return new Place(this, Math.clamp(offset, 0, bytes.length));
   }
 
-  /** The place at a line and a byte column, both counted from 1. */
-  public Place at(int line, int column) {
-    int[] starts = lineStarts();
-    return at(starts[Math.clamp(line - 1L, 0, starts.length - 1)] + column - 1);
-  }
-
   int lineOf(int offset) {
     int found = Arrays.binarySearch(lineStarts(), offset);
     return found >= 0 ? found + 1 : -found - 1;
@@ -95,7 +89,7 @@ public final class Source {
       starts = new int[16];
       int count = 1;
       for (int i = 0; i < bytes.length; i++) {
-        if (bytes[i] == '\n') {
+        if (endsLine(i)) {
           if (count == starts.length) {
             starts = Arrays.copyOf(starts, 2 * count);
           }
@@ -106,6 +100,11 @@ public final class Source {
       lineStarts = starts;
     }
     return starts;
+  }
+
+  private boolean endsLine(int offset) {
+    boolean beforeLineFeed = offset + 1 < bytes.length && bytes[offset + 1] == '\n';
+    return bytes[offset] == '\n' || (bytes[offset] == '\r' && !beforeLineFeed);
   }
 
   @Override

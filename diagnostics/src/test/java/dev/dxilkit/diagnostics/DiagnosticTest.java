@@ -15,7 +15,7 @@ class DiagnosticTest {
   @Test
   void putsTheCaretUnderTabsAndWideCharacters() {
     Source source = Source.of("a.td", "first\n\té = bad;\n");
-    assertThat(Diagnostic.error(source.at(2, 7), "no").withNote(source.at(0), "see")).hasToString("""
+    assertThat(Diagnostic.error(source.at(12), "no").withNote(source.at(0), "see")).hasToString("""
         a.td:2:7: error: no
         \té = bad;
         \t    ^
@@ -33,6 +33,13 @@ class DiagnosticTest {
   @Test
   void dropsAByteOrderMarkAndCarriageReturns() {
     assertThat(Source.of("a", "\uFEFFone\r\ntwo é\r\n").text()).isEqualTo("one\ntwo é\n");
+  }
+
+  @Test
+  void countsEachKindOfLineEndOnce() {
+    Source source = Source.of("a", "one\rtwo\r\nthree\r\r\nfour\nfive\rsix\r");
+    assertThat(Diagnostic.error(source.at(source.text().indexOf("ive")), "no"))
+        .hasToString("a:5:2: error: no\nfive\n ^");
   }
 
   @Test

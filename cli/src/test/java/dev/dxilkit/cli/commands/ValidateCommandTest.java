@@ -53,6 +53,13 @@ class ValidateCommandTest {
   }
 
   @Test
+  void carriageReturnsAloneLeaveAFindingOnItsLine() {
+    Cli run = Cli.runWithInput(INVALID.replace('\n', '\r'), "validate", "-");
+    assertThat(run).isEqualTo(Cli.runWithInput(INVALID, "validate", "-"));
+    assertThat(run.err()).containsPattern("^<stdin>:[2-9]:");
+  }
+
+  @Test
   void signsAValidContainerAndSaysHowManyRulesItChecked() throws IOException {
     Path signed = folder.resolve("signed.dxil");
     Cli run = Cli.run("validate", file("a.dxil", assemble(VALID).toBytes()), "-o", signed);
