@@ -12,8 +12,11 @@ import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.compiler.Compilation;
 import dev.dxilkit.compiler.Compiler;
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.executor.ComputeShader;
 import dev.dxilkit.executor.Results;
 import dev.dxilkit.executor.RunOptions;
@@ -29,12 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class RunCommand implements Command {
   @Override
   public Usage usage() {
-    return HlslInputs.withOptions(new Usage("run [OPTION...] PIPELINE.yaml SHADER", """
+    return HlslInputs.withOptions(new Usage("run [OPTION...] PIPELINE SHADER", """
         Runs a compute shader on the CPU and checks its results.
-        SHADER is a container, or IR or HLSL to compile first. The pipeline, in the format of llvm/offload-test-suite,
+        SHADER is a container, or IR or HLSL to compile first. PIPELINE, in the YAML of llvm/offload-test-suite,
         gives the buffers and the expected values. The buffers that the shader can write to are printed.""",
         "run examples/saxpy.yaml examples/saxpy.ll")
-        .value("-o", "FILE", "write the buffers here, not to standard output")
+        .value("-o", "FILE", "the file for the buffers; standard output by default")
         .value("--wave-size", "N", "lanes in a wave, from 4 to 128; by default 32, or what the shader asks for")
         .value("--max-iterations", "N",
             "how often a thread may go round its loops; " + RunOptions.DEFAULT.maxIterations() + " by default"));
@@ -47,7 +50,7 @@ public final class RunCommand implements Command {
       throw new UsageException("expected a pipeline file and a shader");
     }
     RunOptions options = options(call);
-    Pipeline pipeline = PipelineReader.read(call.input(operands.get(0)).source());
+    Pipeline pipeline = pipeline(call.input(operands.get(0)));
     String entry = call.has("-E") ? call.value("-E") : pipeline.entry();
     return Batch.runOne(call, call.input(operands.get(1)), (input, outcome) -> {
       Results results = ComputeShader.of(container(call, input, entry, outcome), entry)
@@ -61,6 +64,17 @@ public final class RunCommand implements Command {
     });
   }
 
+  /** Names a binary file, which is what swapped operands give. */
+  private static Pipeline pipeline(Input input) {
+    byte[] bytes = input.bytes();
+    FileKind kind = FileKind.of(bytes);
+    if (kind != FileKind.TEXT && kind != FileKind.EMPTY) {
+      throw new DiagnosticException(
+          Diagnostic.error(input.name(), "not a pipeline: the file is " + kind.description()));
+    }
+    return PipelineReader.read(Source.of(input.name(), bytes));
+  }
+
   /** The input if it is a container, and else what the compiler makes of it. */
   private static Container container(Invocation call, Input input, @Nullable String entry, Outcome outcome) {
     try (HlslInputs hlsl = new HlslInputs(call, List.of(call.operands().get(1)))) {
@@ -69,7 +83,11 @@ public final class RunCommand implements Command {
         ir = hlsl.read(input, entry, outcome).source();
       } else {
         byte[] bytes = input.bytes();
-        if (input.name().endsWith(".dxil") || new String(bytes, 0, Math.min(bytes.length, 4), UTF_8).equals("DXBC")) {
+        FileKind kind = FileKind.of(bytes);
+        if (kind == FileKind.EMPTY) {
+          throw new DiagnosticException("not a shader: the file is empty");
+        }
+        if (kind == FileKind.CONTAINER || input.name().endsWith(".dxil")) {
           return Container.read(bytes);
         }
         ir = Source.of(input.name(), bytes);

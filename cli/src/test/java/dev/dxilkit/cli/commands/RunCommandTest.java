@@ -41,6 +41,16 @@ class RunCommandTest {
   }
 
   @Test
+  void namesAnEmptyShaderAndSwappedOperands() throws IOException {
+    Path shader = Files.createFile(folder.resolve("shader"));
+    assertThat(Cli.run("run", PIPELINE, shader))
+        .isEqualTo(new Cli(1, "", shader + ": error: not a shader: the file is empty\n"));
+    assertThat(Cli.run("compile", SHADER, "-o", shader).status()).isZero();
+    assertThat(Cli.run("run", shader, PIPELINE))
+        .isEqualTo(new Cli(1, "", shader + ": error: not a pipeline: the file is a container\n"));
+  }
+
+  @Test
   void aMismatchShowsTheBufferTheIndexAndBothValues() throws IOException {
     Cli run = Cli.run("run", changed(PIPELINE, "14, 16", "14, 17"), SHADER);
     assertThat(run.status()).isEqualTo(1);
