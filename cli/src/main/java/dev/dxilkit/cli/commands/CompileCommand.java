@@ -18,12 +18,12 @@ import java.nio.file.Path;
 public final class CompileCommand implements Command {
   @Override
   public Usage usage() {
-    return HlslInputs.withOptions(withTargetOptions(new Usage("compile [OPTION...] INPUT... -o OUTPUT", """
+    return HlslInputs.withOptions(withTargetOptions(new Usage("compile [OPTION...] INPUT... -o OUT", """
         Compiles HLSL or LLVM IR to a signed container.
         It takes compute shaders, and with -Vd libraries. HLSL goes through clang 21 or 22, and IR is theirs.""",
         "compile shader.hlsl -T cs_6_6 -o shader.dxil")
-        .value("-o", "FILE", "the output, or with several inputs their folder; - is standard output")
-        .value("-Fo", "FILE", "the same as -o")
+        .value("-o", "OUT", "the output file, or a folder for several inputs; - is standard output")
+        .value("-Fo", "OUT", "the same as -o")
         .value("--filetype", "obj|asm", "a container (the default), or the lowered module as modern LLVM IR")
         .flag("-Vd", "neither validate nor sign")
         .flag("-MD", "write a dependency file beside each output, as NAME.d")

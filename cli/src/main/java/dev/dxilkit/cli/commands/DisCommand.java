@@ -19,7 +19,7 @@ public final class DisCommand implements Command {
   public Usage usage() {
     return new Usage("dis [OPTION...] INPUT...",
         "Prints a container, or bare DXIL bitcode, as the listing of dxc -dumpbin.", "dis shader.dxil -o shader.txt")
-        .value("-o", "OUT", "the output file, or a folder for several inputs (default: standard output)")
+        .value("-o", "OUT", "the output file, or a folder for several inputs; standard output by default")
         .value("--part", "NAME", "write the bytes of one part, such as DXIL or RTS0, and no listing");
   }
 

@@ -31,7 +31,7 @@ public final class OptCommand implements Command {
         .flag("-S", "write the module as text, the only form there is")
         .flag("-disable-output", "do not write the module")
         .value("-passes", "LIST", "passes with commas between them")
-        .value("-o", "FILE", "the output; standard output by default")
+        .value("-o", "FILE", "the output file; standard output by default")
         .value("-I", "DIR", "look here for the files that --spec includes"))
         .otherwise(OptCommand::asPassList);
   }

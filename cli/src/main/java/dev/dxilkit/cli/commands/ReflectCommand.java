@@ -21,7 +21,7 @@ public final class ReflectCommand implements Command {
         "reflect shader.dxil --json")
         .flag("--json", "print JSON, one object for each input")
         .flag("--parts", "list the parts instead, with PSV0 and the signatures field by field")
-        .value("-o", "OUT", "the output file, or a folder for several inputs (default: standard output)");
+        .value("-o", "OUT", "the output file, or a folder for several inputs; standard output by default");
   }
 
   @Override

@@ -48,14 +48,14 @@ public final class TblgenCommand implements Command {
 
   @Override
   public Usage usage() {
-    Usage usage = new Usage("tblgen [OPTION...] [ACTION] FILE", "Evaluates a TableGen file, as llvm-tblgen does.",
+    Usage usage = new Usage("tblgen [OPTION...] [ACTION] [INPUT]", "Evaluates a TableGen file, as llvm-tblgen does.",
         "tblgen --dump-json -I include Ops.td -o ops.json");
     for (Action action : Action.values()) {
       usage.flag(action.option, action.help);
     }
     return usage.value("-I", "DIR", "look for included files in DIR")
         .value("-D", "NAME", "define the macro NAME")
-        .value("-o", "FILE", "write to FILE, not to standard output")
+        .value("-o", "FILE", "the output file; standard output by default")
         .value("-d", "FILE", "write the included files to FILE, as a rule for Make or Ninja")
         .flag("--write-if-changed", "leave an output alone if it already has this content")
         .value("--class", "NAME", "the class for --print-enums")

@@ -22,7 +22,7 @@ public final class ValidateCommand implements Command {
     return new Usage("validate [OPTION...] INPUT...",
         "Checks containers, listings or bare DXIL bitcode against DXC's rules, and signs containers.",
         "validate shader.dxil -o signed.dxil")
-        .value("-o", "OUT", "write each valid container, signed, to this file (a folder for several inputs)")
+        .value("-o", "OUT", "write each valid container, signed, to this file, or folder for several inputs")
         .flag("--json", "print one line of JSON for each input");
   }
 

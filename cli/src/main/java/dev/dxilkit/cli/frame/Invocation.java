@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command: its parsed arguments and its streams. Options are named with or without their dashes. */
@@ -48,15 +47,6 @@ public final class Invocation {
       paths.add(Path.of(value));
     }
     return paths;
-  }
-
-  /** The names of the options given, without dashes, in the order of the command line. */
-  public List<String> optionsInOrder() {
-    List<String> names = new ArrayList<>();
-    for (Option option : line.getOptions()) {
-      names.add(option.getLongOpt());
-    }
-    return names;
   }
 
   /** The arguments that are not options. */
