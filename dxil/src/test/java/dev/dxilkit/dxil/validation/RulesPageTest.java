@@ -35,9 +35,9 @@ class RulesPageTest {
 
             <!-- Generated from Rule.java by RulesPageTest, with -Ddxilkit.update=true. -->
 
-            `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a small
-            shader or container that breaks it. [Validation](validation.md) describes the command, and the few places where a
-            checked rule differs from DXC's.
+            `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a
+            small shader or container that breaks it. [Validation](validation.md) describes the command, and the known
+            places where a checked rule differs from DXC's.
             """
             .formatted(Rule.checkedCount(), Rule.values().length));
     List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
@@ -56,7 +56,7 @@ class RulesPageTest {
 
   private static String status(Rule rule, List<String> labels) {
     if (!rule.isChecked()) {
-      return "**not yet**: " + rule.whyUnchecked();
+      return "**no**: " + rule.whyUnchecked();
     }
     boolean onlyWarns = labels.contains(rule.dxcName() + "?") && !labels.contains(rule.dxcName());
     return onlyWarns ? "as a warning, since dxv lets it pass" : "yes";
