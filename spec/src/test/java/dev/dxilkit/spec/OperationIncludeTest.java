@@ -46,7 +46,8 @@ class OperationIncludeTest {
       unknown overload type HandleTy  | def Z : DXILOp<7, ary> { let overloads = [Overloads<DXIL1_0, [HandleTy]>]; }
       differing overload parameter    | def T : DXILOpParamType<1>; def Z : DXILOp<7, ary, T, [OverloadTy]>;
       start with 'IntrinArgSelect_'   | def Bare : IntrinArgSelectType;
-      start with 'int_'               | def f : Intrinsic<[], []>; let intrinsics = [IntrinSelect<f>] in def Z : DXILOp<7, ary>;
+      start with 'int_'               | def f : Intrinsic<[], []>; let intrinsics = [IntrinSelect<f>] in \
+      def Z : DXILOp<7, ary>;
       """)
   void whatLlvmCannotDoIsALocatedError(String message, String text) {
     Records records = Fixtures.llvm(text);

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * The container's digest: MD5's compression function (RFC 1321) with a last block of its own, which is why the JDK's MD5
- * cannot compute it.
+ * The container's digest: MD5's compression function (RFC 1321) with a last block of its own, which is why the JDK's
+ * MD5 cannot compute it.
  */
 final class Digest {
   static final int SIZE = 16;
@@ -24,7 +24,7 @@ final class Digest {
   static byte[] of(byte[] bytes, int from, int to) {
     int length = to - from;
     int rest = length % BLOCK;
-    // The last block starts with the length in bits. The rest of the data follows it if there is room, else precedes it.
+    // The last block starts with the length in bits. The remaining data follows it if it fits, else precedes it.
     boolean shared = rest < BLOCK - 8;
     ByteBuffer tail = ByteBuffer.allocate(shared ? BLOCK : 2 * BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     tail.position(shared ? 4 : 0).put(bytes, to - rest, rest).put((byte) 0x80);

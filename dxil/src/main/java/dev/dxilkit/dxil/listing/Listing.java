@@ -81,8 +81,8 @@ public record Listing(IrModule module, List<Part> carriedParts) {
   }
 
   /**
-   * Makes an unsigned container, and does not validate it. Debug information goes to an ILDB part. A library's container
-   * lacks the RDAT part.
+   * Makes an unsigned container, and does not validate it. Debug information goes to an ILDB part. A library's
+   * container lacks the RDAT part.
    *
    * @throws DiagnosticException if the module's {@code dx.*} metadata is missing or malformed
    */

@@ -10,8 +10,8 @@ import java.util.StringJoiner;
 
 /**
  * A root signature in the grammar of HLSL's {@code [RootSignature]} attribute, with two more elements for what HLSL
- * leaves to the compiler: {@code Version(1.0)} and {@code StaticSamplersOffset(0)}. A number stands for a value that has
- * no word, so illegal signatures print and read back too.
+ * leaves to the compiler: {@code Version(1.0)} and {@code StaticSamplersOffset(0)}. A number stands for a value that
+ * has no word, so illegal signatures print and read back too.
  */
 public final class RootSignatureText {
   private static final String CONTINUATION = "    ";

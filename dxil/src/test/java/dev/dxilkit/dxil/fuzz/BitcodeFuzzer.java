@@ -8,7 +8,9 @@ import dev.dxilkit.ir.bitcode.BitcodeReader;
 import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.util.List;
 
-/** A Jazzer target: any bitcode is listed and reflected, and what reads without a fault can be written and read again. */
+/**
+ * A Jazzer target: any bitcode is listed and reflected, and what reads without a fault can be written and read again.
+ */
 public final class BitcodeFuzzer {
   private static final Program.Header HEADER = new Program.Header(5, 6, 0, 1, 0);
 

@@ -20,7 +20,8 @@ class NodeReaderTest {
           !0 = !{i32 1, i32 8}
           !1 = !{!"lib", i32 6, i32 8}
           !2 = !{null, !"", null, null, null}
-          !3 = !{void ()* @node, !"node", null, null, !{i32 8, i32 15, i32 15, !{!"node", i32 0}, i32 16, i32 -1, i32 21, !{!4}}}
+          !3 = !{void ()* @node, !"node", null, null, \
+          !{i32 8, i32 15, i32 15, !{!"node", i32 0}, i32 16, i32 -1, i32 21, !{!4}}}
           !4 = !{i32 1, i32 6, i32 2, !5, i32 3, i32 7, i32 6, i1 true, i32 0, !{!"next", i32 0}}
           !5 = !{i32 0, i32 12, i32 1, !{i32 0, i32 5, i32 3}, i32 2, i32 4}
           """;

@@ -36,7 +36,8 @@ class RootSignatureMetadataTest {
                 RootFlags(ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT),
                 RootConstants(b1, space = 2, num32BitConstants = 3, visibility = SHADER_VISIBILITY_PIXEL),
                 UAV(u4, flags = DATA_VOLATILE),
-                DescriptorTable(SRV(t6, space = 7, numDescriptors = unbounded, flags = DESCRIPTORS_VOLATILE | DATA_VOLATILE)),
+                DescriptorTable(SRV(t6, space = 7, numDescriptors = unbounded,
+                    flags = DESCRIPTORS_VOLATILE | DATA_VOLATILE)),
                 StaticSampler(s9, mipLODBias = 0.5, maxLOD = 8)""")));
     assertThat(module.namedMetadata()).isEmpty();
   }

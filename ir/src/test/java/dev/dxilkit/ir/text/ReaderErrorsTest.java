@@ -31,9 +31,11 @@ class ReaderErrorsTest {
       %x = add exact i32 %a, 1               | 2:10: error: add cannot be 'exact'
       %x = zext i32 %a to i8                 | 2:6: error: zext cannot convert i32 to i8
       %x = fadd float 0.1, 1.0               | 2:17: error: expected a number that float holds exactly, not '0.1'
-      %x = add i32 %x, 1                     | 2:1: error: operand 1, %x, is not defined on every path to this instruction
+      %x = add i32 %x, 1                     | 2:1: error: operand 1, %x, is not defined on every path to this \
+      instruction
       %a = add i32 1, 1                      | 2:1: error: %a is defined twice
-      %0 = add i32 1, 1                      | 2:1: error: unnamed values are numbered in order: this one must be %1 or more
+      %0 = add i32 1, 1                      | 2:1: error: unnamed values are numbered in order: this one must be \
+      %1 or more
       %x = phi i32 [ 0, %0 ]                 | 2:1: error: a phi needs exactly one entry for each branch to its block
       br label %0                            | 2:1: error: a branch cannot lead to the entry block
       %x = load i32, i32 %a                  | 2:6: error: the address has type i32, which is not a pointer
@@ -46,7 +48,8 @@ class ReaderErrorsTest {
       store i32 0, ptr null, !tbaa !7        | 2:30: error: !7 is not defined
       %x = atomicrmw fadd ptr null, i32 1 acquire | 2:6: error: atomicrmw does not take a value of type i32
       %x = atomicrmw add ptr null, half 1.0 acquire | 2:6: error: atomicrmw does not take a value of type half
-      %x = getelementptr {i8}, ptr null, i8 0, i8 0 | 2:6: error: the index into { i8 } must be a constant i32 that selects a field
+      %x = getelementptr {i8}, ptr null, i8 0, i8 0 | 2:6: error: the index into { i8 } must be a constant i32 \
+      that selects a field
       %4000001 = add i32 1, 1                | 2:1: error: this value's number is past the limit of 4000000
       br label %7                            | 2:10: error: %7 is not defined
       invoke void @f(i32 0)                  | 2:1: error: expected an instruction, not 'invoke'
@@ -65,7 +68,8 @@ class ReaderErrorsTest {
       define void @f() { ret void            | 1:18: error: this '{' is never closed
       define void @f() { fence acquire }     | 1:34: error: the block above does not end in ret
       define void @llvm.trap() { ret void }  | 1:1: error: @llvm.trap cannot have a body
-      declare void @llvm.x() !0 = !{ptr @llvm.x} | 1:35: error: @llvm.x is an intrinsic, which can be called but has no address
+      declare void @llvm.x() !0 = !{ptr @llvm.x} | 1:35: error: @llvm.x is an intrinsic, which can be called but \
+      has no address
       float4 main() : SV_Target              | 1:1: error: expected LLVM IR
       """)
   void aFaultAtTheTopIsLocated(String text, String expected) {

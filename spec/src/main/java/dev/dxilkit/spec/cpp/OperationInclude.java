@@ -51,7 +51,9 @@ public final class OperationInclude {
     return text;
   }
 
-  /** Names go into C++ as they are. LLVM writes any name, so for its schema one that would be code is only a warning. */
+  /**
+   * Names go into C++ as they are. LLVM writes any name, so for its schema one that would be code is only a warning.
+   */
   private static void checkNames(Records records, boolean llvmSchema, Consumer<Diagnostic> warnings) {
     Set<Def> named = new LinkedHashSet<>();
     for (String kind : NAMED_IN_CPP) {

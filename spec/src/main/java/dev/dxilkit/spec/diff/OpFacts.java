@@ -51,7 +51,7 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     put(properties, "stages", op.get("stages"), OpFacts::stages);
     put(properties, "attributes", op.get("memory"), OpFacts::attributes);
     put(properties, "shader model", op.get("shaderModel"), value -> string(value, "shaderModel"));
-    // The key is left out where there is no such model, so only a table with all the other facts can be said to lack it.
+    // The key is left out where there is no such model, so only a table with all other facts can be said to lack it.
     if (op.containsKey("table")) {
       Object linked = op.get("shaderModelWhenLinked");
       properties.put("shader model when linked", linked == null ? "none" : string(linked, "shaderModelWhenLinked"));

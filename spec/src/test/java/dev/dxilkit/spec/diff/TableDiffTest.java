@@ -85,7 +85,8 @@ class TableDiffTest {
       other:1:1: error: a JSON table needs the key 'ops' | {}
       other:1:10: error: an op needs an 'opcode'         | {"ops": [{"name": "A"}]}
       other:1:10: error: 'stages' needs an array         | {"ops": [{"opcode": 1, "name": "A", "stages": 1}]}
-      error: the opcode 1 is repeated                    | {"ops": [{"opcode": 1, "name": "A"}, {"opcode": 1, "name": "B"}]}
+      error: the opcode 1 is repeated                    | {"ops": [{"opcode": 1, "name": "A"}, \
+      {"opcode": 1, "name": "B"}]}
       error: bad JSON                                    | {"ops": [{"opcode": 99999999999999999999}]}
       error: bad JSON                                    | {"ops": [
       error: there is more                               | {"ops": []} {}

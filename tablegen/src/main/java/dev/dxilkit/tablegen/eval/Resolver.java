@@ -191,7 +191,9 @@ abstract class Resolver {
     return result == bits ? node : new BitsNode(node.type(), result);
   }
 
-  /** Resolves what bits are taken from. The arm that a {@code !cond} chooses must fit, or its high bits would be lost. */
+  /**
+   * Resolves what bits are taken from. The arm that a {@code !cond} chooses must fit, or its high bits would be lost.
+   */
   private Node resolveSource(Node source) {
     Node resolved = resolve(source);
     Node fitted = source instanceof Operation choice && choice.operator == Operator.COND

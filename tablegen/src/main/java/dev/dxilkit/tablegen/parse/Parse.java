@@ -104,7 +104,9 @@ public final class Parse {
     }
   }
 
-  /** Places an error of evaluation. As in LLVM a mistake belongs to the record, and here a note shows the expression. */
+  /**
+   * Places an error of evaluation. As in LLVM a mistake belongs to the record, and here a note shows the expression.
+   */
   Rejection located(Rejection rejection, Place expression) {
     if (record != null && rejection.reason() == Rejection.Cause.MISTAKE) {
       rejection.at(record.place());

@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the template arguments, parents and body of a class or def, and the items that statements share with bodies. */
+/**
+ * Reads the template arguments, parents and body of a class or def, and the items that statements share with bodies.
+ */
 final class RecordParser {
   /** The assignments of the enclosing {@code let ... in}, outermost first. */
   final List<Let> lets = new ArrayList<>();

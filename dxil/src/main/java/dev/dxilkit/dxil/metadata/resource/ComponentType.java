@@ -1,6 +1,9 @@
 package dev.dxilkit.dxil.metadata.resource;
 
-/** The scalar type of a typed resource, a signature element or a buffer field. The ordinal is the number that DXIL stores. */
+/**
+ * The scalar type of a typed resource, a signature element or a buffer field. The ordinal is the number that DXIL
+ * stores.
+ */
 public enum ComponentType {
   INVALID("invalid"),
   I1("i1"),

@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * An entry point's three signatures.
  *
- * @param patchOrPrimitive the patch constants that a hull shader writes and a domain shader reads, or what a mesh shader
- *     writes for each primitive
+ * @param patchOrPrimitive the patch constants that a hull shader writes and a domain shader reads, or what a mesh
+ *     shader writes for each primitive
  */
 public record Signatures(List<SignatureElement> input, List<SignatureElement> output,
     List<SignatureElement> patchOrPrimitive) {

@@ -96,7 +96,9 @@ public final class Subject {
     return neededFlags;
   }
 
-  /** The resources as the parts must describe them: a UAV counts as used by 64-bit atomics if it is, or is marked so. */
+  /**
+   * The resources as the parts must describe them: a UAV counts as used by 64-bit atomics if it is, or is marked so.
+   */
   public Resources resourcesInUse() {
     if (!ShaderFlag.INT64_OPS.isIn(neededFlags().ofModule())) {
       return metadata.resources();

@@ -27,7 +27,9 @@ public final class SsaRules {
     this.ssa = new SsaCheck(flow, dominators);
   }
 
-  /** Numbers a block's instructions just before they are checked, while they are in the cache, and checks how it ends. */
+  /**
+   * Numbers a block's instructions just before they are checked, while they are in the cache, and checks how it ends.
+   */
   public void enter(BasicBlock block) {
     int position = 0;
     for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {

@@ -11,7 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which fields of GetDimensions' results the code reads. Many results can meet in phis, so each phi is followed once. */
+/**
+ * Which fields of GetDimensions' results the code reads. Many results can meet in phis, so each phi is followed once.
+ */
 final class ComponentsRead {
   private final Subject subject;
   private final Map<Instruction, Integer> masks = new HashMap<>();

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param message what is wrong, and what would be right
  * @param function the function that has the fault, if one has
  * @param instruction the instruction that has the fault, as a listing shows it
- * @param sourceLocation its HLSL {@code file:line}, with the column for an instruction, where there is debug information
+ * @param sourceLocation its HLSL {@code file:line}, with the column for an instruction, where there is debug
+ *     information
  * @param offset where the fault is in the text that the module was read from, or -1
  */
 public record Finding(Rule rule, Severity severity, String message, @Nullable String function,
