@@ -75,6 +75,9 @@ def check_archives(tar, zip_, tmp):
             cache.seek(100_000)
             cache.write(b"\xff" * 8_000_000)
         main_job(link, tmp / "work")
+    for memory in ("-XX:MaxRAM=400m", "-Xmx128m"):
+        for command in (["tblgen", home / "spec/dxil.td"], ["ops"]):
+            run(link, *command, env=os.environ | {"DXILKIT_JAVA_OPTIONS": memory})
     assert sorted(home.rglob("*")) == before, "the installation was written to"
     run("chmod", "-R", "u+w", home)
 

@@ -1,6 +1,5 @@
 package dev.dxilkit.ir;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +20,6 @@ public record ConstantExpr(Opcode opcode, Type type, List<Constant> operands, in
   /** A conversion. */
   public static ConstantExpr cast(Opcode opcode, Constant value, Type type) {
     return new ConstantExpr(opcode, type, List.of(value), 0, null, null);
-  }
-
-  /** A {@code getelementptr}, whose indices must fit {@code source}. */
-  public static ConstantExpr gep(Type source, Constant base, List<? extends Constant> indices, int flags) {
-    List<Constant> operands = new ArrayList<>(indices);
-    operands.addFirst(base);
-    Type type = Objects.requireNonNull(Types.ofGep(source, base.type(), indices), "indices do not fit");
-    return new ConstantExpr(Opcode.GETELEMENTPTR, type, operands, flags, source, null);
   }
 
   /** A new instruction, in no block, that computes the same. */

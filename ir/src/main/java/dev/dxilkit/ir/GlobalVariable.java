@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A global variable. {@link IrModule#addVariable} makes one. */
 public final class GlobalVariable extends GlobalValue {
-  private Type valueType;
+  private final Type valueType;
   private @Nullable Constant initializer;
   private boolean constant;
   private boolean externallyInitialized;
@@ -17,12 +17,6 @@ public final class GlobalVariable extends GlobalValue {
   @Override
   public Type valueType() {
     return valueType;
-  }
-
-  /** Changes the content's type in place. The caller keeps the initializer and the users consistent. */
-  public void setValueType(Type type) {
-    valueType = type;
-    retype();
   }
 
   @Override

@@ -23,7 +23,7 @@ public final class IrBuilder {
     this(module, null);
   }
 
-  /** The same, but {@code listener} is told of each instruction as it is inserted, which is before its details are set. */
+  /** The same, but {@code listener} is told of each instruction as it is inserted, before its details are set. */
   public IrBuilder(IrModule module, @Nullable Consumer<Instruction> listener) {
     this.module = module;
     this.listener = listener;

@@ -147,15 +147,6 @@ public final class IrModule {
     return function;
   }
 
-  /** Moves a global to the end of its list. */
-  public void moveToEnd(GlobalValue global) {
-    if (global instanceof Function function && functions.remove(function)) {
-      functions.add(function);
-    } else if (global instanceof GlobalVariable variable && variables.remove(variable)) {
-      variables.add(variable);
-    }
-  }
-
   /** Takes a global out, and erases a function's body. Whatever still mentions it must go or change too. */
   public void remove(GlobalValue global) {
     if (global instanceof Function function) {

@@ -71,10 +71,6 @@ public abstract sealed class TrackedValue implements Value
     return firstUse != null;
   }
 
-  public final boolean hasOneUse() {
-    return firstUse != null && firstUse.next() == null;
-  }
-
   /** A snapshot of the uses, oldest first. */
   public final List<Use> uses() {
     List<Use> uses = new ArrayList<>();

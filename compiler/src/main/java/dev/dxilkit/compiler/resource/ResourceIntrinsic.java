@@ -14,7 +14,6 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 

@@ -229,7 +229,7 @@ final class TypeReader {
       if (entry.spelledParts > MAX_SPELLED_PARTS) {
         throw entry.fault("a type is spelled with more than the limit of " + MAX_SPELLED_PARTS + " parts");
       }
-      // Early, so that nothing hashes or prints a chain that is too long. Named structs are measured when all are known.
+      // Early, so that nothing hashes or prints a chain that is too long. Named structs are measured at the end.
       entry.spelledDepth = Math.max(entry.spelledDepth, part.spelledDepth + 1);
       checkDepth(entry, entry.spelledDepth);
     }

@@ -104,7 +104,7 @@ public final class BitstreamReader {
   }
 
   /**
-   * Gives up the open blocks but for the outermost {@code depth}, and moves to where the last of them says that it ends.
+   * Gives up the open blocks but for the outermost {@code depth}, and moves to the stated end of the last of them.
    *
    * @return false if that place is not ahead in the stream, which then cannot be read further
    */
@@ -157,11 +157,6 @@ public final class BitstreamReader {
   /** Returns the offset in bits at which the current entry starts. */
   public long position() {
     return start;
-  }
-
-  /** Returns how many bits follow the current entry, which bounds any count that it announces. */
-  public long remaining() {
-    return bits.remaining();
   }
 
   /** Makes the exception for a fault in the current entry. */
@@ -303,7 +298,7 @@ public final class BitstreamReader {
     return encoding == Encoding.CHAR6 ? Abbreviation.CHAR6.charAt((int) bits.fixed(6)) : field.value();
   }
 
-  /** Reads a count of operands, and makes room for them once the rest of the stream is known to be able to hold them. */
+  /** Reads a count of operands, and makes room for them if the rest of the stream can hold them. */
   private int readLength(long bitsEach) {
     long count = bits.vbr(6);
     if (Long.compareUnsigned(count, bits.remaining() / bitsEach) > 0) {

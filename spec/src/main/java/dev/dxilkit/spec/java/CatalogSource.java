@@ -42,9 +42,9 @@ final class CatalogSource {
     StringBuilder intrinsics = new StringBuilder();
     for (int i = 0; i < ops.size(); i++) {
       Op op = ops.get(i);
-      (op.isExperimental() ? experimental : core).append("      case " + opcode(op) + ": return " + i + ";\n");
+      (op.isExperimental() ? experimental : core).append("      case " + opcode(op) + " -> " + i + ";\n");
       for (Lowering lowering : op.lowerings()) {
-        intrinsics.append("      case " + literal(lowering.intrinsic()) + ": return " + i + ";\n");
+        intrinsics.append("      case " + literal(lowering.intrinsic()) + " -> " + i + ";\n");
       }
     }
     return """
@@ -89,19 +89,22 @@ final class CatalogSource {
 
           /** Two switches, so that each is dense enough to be a jump table. */
           static int indexOf(int opcode) {
-            switch (opcode) {
-        %s      default: break;
-            }
-            switch (opcode) {
-        %s      default: return -1;
-            }
+            return switch (opcode) {
+        %s      default -> indexOfExperimental(opcode);
+            };
+          }
+
+          private static int indexOfExperimental(int opcode) {
+            return switch (opcode) {
+        %s      default -> -1;
+            };
           }
 
           @Override
           public int indexOfIntrinsic(String intrinsic) {
-            switch (intrinsic) {
-        %s      default: return -1;
-            }
+            return switch (intrinsic) {
+        %s      default -> -1;
+            };
           }
         %s%s}
         """.formatted(ops.size(), OPS_PER_CLASS, groupCases, core, experimental, intrinsics, groups,
