@@ -10,12 +10,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
@@ -33,7 +33,7 @@ abstract class DxilkitMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${mojoExecution}", readonly = true) private MojoExecution execution;
 
-  @Component
+  @Inject
   @SuppressWarnings("deprecation") // Its successor, javax.inject, needs an index that one field does not earn.
   private ToolchainManager toolchains;
 
