@@ -25,6 +25,7 @@ public final class Aggregates {
   private final IrBuilder builder;
   private final Deque<Instruction> pending = new ArrayDeque<>();
   private final Map<Member, Instruction> merges = new HashMap<>();
+  private final Insertions insertions = new Insertions();
 
   private record Member(Instruction aggregate, List<Integer> path) {}
 
@@ -62,6 +63,7 @@ public final class Aggregates {
         value = source.operand(0);
         path = longer;
       } else if (source != null && source.opcode() == Opcode.INSERTVALUE) {
+        source = insertions.skipOthers(source, path);
         int depth = source.indices().length;
         boolean inside = depth <= path.length && Arrays.equals(source.indices(), 0, depth, path, 0, depth);
         value = source.operand(inside ? 1 : 0);

@@ -19,8 +19,10 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -32,6 +34,8 @@ public final class Inliner {
   private final Function caller;
   /** Taken from the end, so that splitting a block at a call moves each instruction once. */
   private final List<Instruction> pending = new ArrayList<>();
+  /** The terminators that a split has moved, with the blocks by which phis still name them. */
+  private final Map<Instruction, BasicBlock> moved = new HashMap<>();
 
   private Inliner(Unit unit, Function caller) {
     this.builder = unit.builder();
@@ -91,6 +95,36 @@ public final class Inliner {
     while (!pending.isEmpty()) {
       inline(pending.removeLast());
     }
+    updatePhis();
+  }
+
+  /** Leaves the phis for later, since one of them may have an input for each of thousands of calls. */
+  private BasicBlock splitBefore(Instruction call) {
+    BasicBlock head = call.block();
+    moved.putIfAbsent(head.terminator(), head);
+    BasicBlock tail = caller.insertBlockAfter(new BasicBlock(""), head);
+    for (Instruction instruction = call; instruction != null;) {
+      Instruction following = instruction.next();
+      tail.append(instruction);
+      instruction = following;
+    }
+    return tail;
+  }
+
+  private void updatePhis() {
+    Map<BasicBlock, Map<BasicBlock, BasicBlock>> renamings = new HashMap<>();
+    moved.forEach((terminator, origin) -> {
+      for (BasicBlock successor : terminator.block().successors()) {
+        renamings.computeIfAbsent(successor, block -> new HashMap<>()).put(origin, terminator.block());
+      }
+    });
+    renamings.forEach((block, renaming) -> {
+      for (Instruction phi = block.first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next()) {
+        for (int i = 0; i < phi.operandCount(); i++) {
+          phi.setIncomingBlock(i, renaming.getOrDefault(phi.incomingBlock(i), phi.incomingBlock(i)));
+        }
+      }
+    });
   }
 
   private void noteCall(Instruction instruction) {
@@ -108,7 +142,7 @@ public final class Inliner {
     BasicBlock[] blocks = new BasicBlock[callee.numberBlocks()];
     BasicBlock head = call.block();
     boolean straight = blocks.length == 1;
-    BasicBlock tail = straight ? head : head.splitBefore(call, "");
+    BasicBlock tail = straight ? head : splitBefore(call);
     List<Instruction> copies = new ArrayList<>(values.length);
     BasicBlock current = head;
     for (BasicBlock block = callee.firstBlock(); block != null; block = block.next()) {
