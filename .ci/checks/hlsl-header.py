@@ -114,7 +114,7 @@ pipeline = {
 with tempfile.TemporaryDirectory() as tmp:
     Path(tmp, "pipeline.yaml").write_text(json.dumps(pipeline))
     Path(tmp, "shader.hlsl").write_text(shader)
-    for options in (["-O3"], ["-Od"], ["-Gis", "-enable-16bit-types", "-HV", "2021"]):
+    for options in (["-O3", "-DN=64", "-DT=float"], ["-Od"], ["-Gis", "-enable-16bit-types", "-HV", "2021"]):
         done = subprocess.run([os.environ.get("DXILKIT", "./dxilkit"), "run", *options, f"{tmp}/pipeline.yaml",
                                f"{tmp}/shader.hlsl"], capture_output=True, text=True)
         if done.returncode:
