@@ -22,6 +22,11 @@ final class PackOffsets {
     return source.contains("packoffset") || source.contains("##");
   }
 
+  /** Whether any buffer of this preprocessed text has one. */
+  static boolean areIn(String preprocessed) {
+    return BUFFER_OR_OFFSET.matcher(preprocessed).results().anyMatch(found -> found.group(1) == null);
+  }
+
   /** The lines to add to the IR of this preprocessed text. */
   static String metadataFor(String preprocessed) {
     Set<String> buffers = new TreeSet<>();

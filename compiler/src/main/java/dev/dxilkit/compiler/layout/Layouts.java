@@ -131,7 +131,10 @@ public final class Layouts {
           + "clang's IR does not tell: use a 3x3 or 4x4 matrix, or an array of vectors");
     }
     int side = scalars.length() == 9 ? 3 : 4;
-    return array(array(of(scalars.element()), side, false), side, true);
+    Layout column = array(of(scalars.element()), side, false);
+    long stride = alignUp(column.size(), ROW);
+    // DXC leaves four bytes for each scalar of the last column, even if they are narrower.
+    return new ArrayLayout(column, side, stride, stride * (side - 1) + Math.max(column.size(), side * 4L));
   }
 
   /** A scalar or vector. One of a width that memory has no scalars of counts as bytes. */

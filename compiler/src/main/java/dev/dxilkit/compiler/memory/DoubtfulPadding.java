@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param repacked whether the module asks for HLSL's layout, which mends all but the addresses of structs' members
  */
 record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolean repacked) {
+  /** The name of the metadata that says that the addresses of structs' members count the padding. */
+  private static final String RENUMBERED = "dxilkit.members.renumbered";
+
   void check(Type content) {
     Set<Type> seen = new HashSet<>();
     List<Type> pending = new ArrayList<>(List.of(content));
@@ -42,6 +45,13 @@ record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolea
 
   private @Nullable String doubtInMember(Type type) {
     if (type instanceof StructType struct && !struct.isLiteral() && hasInnerPadding(struct)) {
+      if (unit.module().namedMetadata().containsKey(RENUMBERED)) {
+        if (repacked) {
+          return null;
+        }
+        throw unit.error(buffer, "clang 22 misplaces the members of " + struct + ", which has gaps, in a constant "
+            + "buffer with packoffset: fill them, drop packoffset, or use clang 21");
+      }
       String problem = "clang 22 addresses the wrong members of " + struct + " in a constant buffer, since it has "
           + "gaps: fill them, or use clang 21";
       if (Packoffsets.areKnown(unit.module())) {
