@@ -56,8 +56,8 @@ final class BufferTypes {
 
   /** Whether a constant buffer has a struct, or a matrix whose size does not tell its shape. */
   static boolean mayBeWrongIn(String ir) {
-    return !ir.contains("\"dx.Layout\"") && DEFINITION.matcher(ir).results().anyMatch(type ->
-        type.group(1).contains(BUFFER) && (type.group(2).contains("%")
+    return !ir.contains("\"dx.Layout\"") && DEFINITION.matcher(ir).results()
+        .anyMatch(type -> type.group(1).contains(BUFFER) && (type.group(2).contains("%")
             || MATRIX.matcher(type.group(2)).results().anyMatch(size -> !isSquare(Integer.parseInt(size.group(1))))));
   }
 

@@ -43,7 +43,8 @@ final class SpareMembers {
           }
         }
         case "(", ")" -> inHead = false;
-        default -> { }
+        default -> {
+        }
       }
     }
     return result.append(source, copied, source.length()).toString();

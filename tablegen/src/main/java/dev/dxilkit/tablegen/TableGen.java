@@ -1,5 +1,6 @@
 package dev.dxilkit.tablegen;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.tablegen.model.DeepStack;
 import dev.dxilkit.tablegen.parse.Parse;

@@ -60,8 +60,15 @@ record DoubtfulPadding(Unit unit, GlobalVariable buffer, Layouts layouts, boolea
       return problem;
     }
     boolean fourByFour = type.memberCount() == 16 && type.member(0).bits() >= Float.SIZE;
-    return repacked || !Layouts.isMatrix(type) || fourByFour ? null : "this constant buffer has a matrix of "
-        + type.memberCount() + " scalars, which clang 22 lays out rightly only if its columns are of 16 bytes";
+    if (repacked || !Layouts.isMatrix(type) || fourByFour) {
+      return null;
+    }
+    String problem = "this constant buffer has a matrix of " + type.memberCount() + " scalars, which clang 22 lays out "
+        + "rightly only if its columns are of 16 bytes";
+    if (Packoffsets.areKnown(unit.module())) {
+      throw unit.error(buffer, problem + ": drop packoffset, or use an array of vectors");
+    }
+    return problem;
   }
 
   private static boolean hasInnerPadding(StructType struct) {
