@@ -68,3 +68,17 @@ define void @main() #0 {
 !hlsl.cbs = !{!0}
 !0 = !{ptr @buffer, ptr addrspace(2) @light}
 !dxilkit.no.packoffset = !{}
+
+; case: a 3x3 matrix beside packoffset
+%__cblayout_Frame = type <{ [9 x float] }>
+@buffer = global target("dx.CBuffer", %__cblayout_Frame) poison
+@matrix = external addrspace(2) global [9 x float]
+define void @main() #0 {
+  %handle = call target("dx.CBuffer", %__cblayout_Frame) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+  store target("dx.CBuffer", %__cblayout_Frame) %handle, ptr @buffer
+  ret void
+}
+!hlsl.cbs = !{!0}
+!0 = !{ptr @buffer, ptr addrspace(2) @matrix}
+!dxilkit.no.packoffset = !{}
+!dxilkit.packoffset.Frame = !{}
