@@ -84,6 +84,10 @@ final class PeerRaces {
     if (dxc.isPresent()) {
       races.add(new Race("dis " + each.size() + " containers", setup.dxilkit("dis", all), "dxc -dumpbin",
           setup.forEach(command(dxc.get(), "-dumpbin"), each)));
+      List<String> hlsl = command("-T", "cs_6_5", corpus.resolve(SMALL_SHADER + "/source.hlsl"), "-Fo",
+          setup.scratch("out.dxil"));
+      races.add(new Race("compile a small HLSL shader", setup.dxilkit("compile", hlsl), "dxc",
+          command(dxc.get(), hlsl)));
     }
   }
 
