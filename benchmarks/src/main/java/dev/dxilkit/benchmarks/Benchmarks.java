@@ -85,11 +85,14 @@ public final class Benchmarks {
     ChainedOptionsBuilder all = new OptionsBuilder().forks(1).warmupIterations(6).warmupTime(TimeValue.seconds(1))
         .measurementIterations(4).measurementTime(TimeValue.seconds(1)).verbosity(VerboseMode.SILENT)
         .shouldFailOnError(true);
-    List<String> properties = new ArrayList<>();
+    List<String> jvmOptions = new ArrayList<>();
     Map.of("corpus", LibraryBenchmark.class, "llvm-source", TableGenBenchmark.class)
         .forEach((option, user) -> setup.path(option).ifPresentOrElse(
-            path -> properties.add("-D" + option + "=" + path), () -> all.exclude(user.getName())));
-    all.jvmArgsAppend(properties.toArray(String[]::new));
+            path -> jvmOptions.add("-D" + option + "=" + path), () -> all.exclude(user.getName())));
+    if (Runtime.version().feature() >= 24) {
+      jvmOptions.add("--sun-misc-unsafe-memory-access=allow"); // Or each of JMH's JVMs prints a warning.
+    }
+    all.jvmArgsAppend(jvmOptions.toArray(String[]::new));
     for (RunResult run : new Runner(all.build()).run()) {
       List<String> name = new ArrayList<>(List.of(run.getParams().getBenchmark().replaceAll(".*\\.(?=\\w+\\.)", "")));
       run.getParams().getParamsKeys().forEach(key -> name.add(run.getParams().getParam(key)));
