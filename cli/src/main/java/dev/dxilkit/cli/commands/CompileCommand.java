@@ -11,7 +11,7 @@ import dev.dxilkit.compiler.Compilation;
 import dev.dxilkit.compiler.Compiler;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.spec.Specification;
+import dev.dxilkit.dxil.container.Container;
 import java.nio.file.Path;
 
 /** Compiles HLSL or LLVM IR to a signed container. */
@@ -58,7 +58,8 @@ public final class CompileCommand implements Command {
     try (HlslInputs hlsl = new HlslInputs(call, call.operands())) {
       return Batch.run(call, output == null ? "-" : output, text ? ".ll" : ".dxil", (input, outcome) -> {
         HlslInputs.Ir ir = hlsl.read(input, outcome);
-        outcome.write(text ? compiler.compileToText(ir.source()) : container(compiler, ir.source(), outcome));
+        Source source = ir.source();
+        outcome.write(text ? compiler.compileToText(source) : container(compiler, source, outcome).toBytes());
         writeDependencies(call, ir, outcome);
       });
     }
@@ -70,18 +71,16 @@ public final class CompileCommand implements Command {
   }
 
   static Compiler compilerForTarget(Invocation call) {
-    Compiler compiler = new Compiler().withTriple(call.value("-mtriple"));
-    String specification = call.value("--spec");
-    return specification == null ? compiler : compiler.withOps(Specification.load(
-        Specification.tableGen().withIncludeDirectories(call.paths("-I")).parse(call.input(specification).source())));
+    return new Compiler().withTriple(call.value("-mtriple")).withOps(Specifications.table(call));
   }
 
-  private static byte[] container(Compiler compiler, Source source, Outcome outcome) {
+  /** Compiles, and reports the warnings. */
+  static Container container(Compiler compiler, Source source, Outcome outcome) {
     Compilation compilation = compiler.compile(source);
     for (Diagnostic warning : compilation.warnings()) {
       outcome.report(warning);
     }
-    return compilation.container().toBytes();
+    return compilation.container();
   }
 
   private static void writeDependencies(Invocation call, HlslInputs.Ir ir, Outcome outcome) {

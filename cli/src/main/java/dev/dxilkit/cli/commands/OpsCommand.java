@@ -7,8 +7,6 @@ import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Suggestions;
-import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.spec.Specification;
 import dev.dxilkit.spec.diff.TableDiff;
 import dev.dxilkit.spec.report.OpJson;
 import dev.dxilkit.spec.report.OpSearch;
@@ -17,7 +15,6 @@ import dev.dxilkit.spec.table.DxilVersion;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
-import dev.dxilkit.tablegen.TableGen;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +47,7 @@ public final class OpsCommand implements Command {
   private static ExitStatus lookUp(Invocation call) {
     Stage stage = stage(call.value("--stage"));
     DxilVersion version = version(call.value("--shader-model"));
-    OpTable table = table(call);
+    OpTable table = Specifications.table(call);
     boolean named = !call.operands().isEmpty();
     List<Op> found = named ? OpSearch.find(table, call.operands().get(0)) : table.ops();
     List<Op> ops = found.stream().filter(op -> OpSearch.isUsable(op, stage, version)).toList();
@@ -71,18 +68,10 @@ public final class OpsCommand implements Command {
     if (!call.operands().isEmpty() || call.has("--stage") || call.has("--shader-model") || call.has("--json")) {
       throw new UsageException("--diff compares whole tables, and takes no op, --stage, --shader-model or --json");
     }
-    TableDiff diff = TableDiff.of(table(call), call.input(other).source(), tableGen(call));
+    TableDiff diff =
+        TableDiff.of(Specifications.table(call), call.input(other).source(), Specifications.tableGen(call));
     call.terminal().print(diff.describe());
     return diff.differing().isEmpty() ? ExitStatus.DONE : ExitStatus.REJECTED;
-  }
-
-  private static OpTable table(Invocation call) {
-    String file = call.value("--spec");
-    return file == null ? DxilOp.table() : Specification.load(tableGen(call).parse(call.input(file).source()));
-  }
-
-  private static TableGen tableGen(Invocation call) {
-    return Specification.tableGen().withIncludeDirectories(call.paths("-I"));
   }
 
   private static @Nullable Stage stage(@Nullable String name) {

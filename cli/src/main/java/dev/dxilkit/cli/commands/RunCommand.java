@@ -10,7 +10,6 @@ import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
-import dev.dxilkit.compiler.Compilation;
 import dev.dxilkit.compiler.Compiler;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
@@ -92,9 +91,7 @@ public final class RunCommand implements Command {
         }
         ir = Source.of(input.name(), bytes);
       }
-      Compilation compilation = new Compiler().withEntryPoint(entry).compile(ir);
-      compilation.warnings().forEach(outcome::report);
-      return compilation.container();
+      return CompileCommand.container(new Compiler().withEntryPoint(entry), ir, outcome);
     }
   }
 
