@@ -8,13 +8,14 @@ import dev.dxilkit.cli.frame.DependencyFile;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
+import dev.dxilkit.cli.frame.TakenFiles;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.diagnostics.Suggestions;
 import dev.dxilkit.spec.Generators;
-import dev.dxilkit.spec.Specification;
 import dev.dxilkit.tablegen.Def;
 import dev.dxilkit.tablegen.Records;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,8 +87,7 @@ public final class TblgenCommand implements Command {
       throw new UsageException("-d needs -o, which names the target of its rule");
     }
     Input input = call.onlyInput();
-    Records records = Specification.tableGen()
-        .withIncludeDirectories(call.paths("-I"))
+    Records records = Specifications.tableGen(call)
         .withMacros(call.values("-D"))
         .withUnusedArgumentWarnings(!call.has("--no-warn-on-unused-template-args"))
         .parse(input.source());
@@ -170,9 +170,9 @@ public final class TblgenCommand implements Command {
     List<String> taken = new ArrayList<>(included);
     taken.add(input.name());
     taken.add(output);
-    Path target = Path.of(dependencyFile).toAbsolutePath().normalize();
+    File target = TakenFiles.realFile(Path.of(dependencyFile));
     for (String other : taken) {
-      if (Path.of(other).toAbsolutePath().normalize().equals(target)) {
+      if (TakenFiles.realFile(Path.of(other)).equals(target)) {
         throw new UsageException("-d would overwrite '" + other + "'");
       }
     }

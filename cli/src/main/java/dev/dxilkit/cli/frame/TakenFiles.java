@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a batch's further outputs, such as dependency files, off its inputs, its outputs and one another. */
-final class TakenFiles {
+public final class TakenFiles {
   private final List<Input> inputs;
   private final @Nullable Path[] outputs;
   /** Filled at the first claim, since most batches make none. */
@@ -39,7 +39,7 @@ final class TakenFiles {
   }
 
   /** The file with its links followed. It need not exist. */
-  static File realFile(Path path) {
+  public static File realFile(Path path) {
     try {
       return path.toFile().getCanonicalFile();
     } catch (IOException e) {

@@ -118,7 +118,8 @@ class TblgenCommandTest {
     Path included = write("included.td", "def A;");
     Path top = write("top.td", "include \"included.td\"");
     Path output = folder.resolve("out.inc");
-    for (Path taken : new Path[] {top, included, output}) {
+    Path link = Files.createSymbolicLink(folder.resolve("link.d"), included);
+    for (Path taken : new Path[] {top, included, output, link}) {
       assertThat(Cli.run("tblgen", top, "-o", output, "-d", taken).err()).contains("-d would overwrite");
     }
     assertThat(included).hasContent("def A;");
