@@ -22,8 +22,9 @@
     <module>ir</module>
     <module>dxil</module>
     <module>executor</module>
-    <module>compiler</module>
+    <module>llvm</module>
     <module>hlsl</module>
+    <module>compiler</module>
     <module>cli</module>
     <module>maven-plugin</module>
     <module>benchmarks</module>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>dxilkit-compiler</artifactId>
-  <description>Lowers clang's HLSL output to DXIL</description>
+  <description>Compiles shaders to DXIL containers</description>
 
   <dependencies>
     <dependency>
@@ -19,9 +19,8 @@
     </dependency>
     <dependency>
       <groupId>dev.dxilkit</groupId>
-      <artifactId>dxilkit-executor</artifactId>
+      <artifactId>dxilkit-llvm</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

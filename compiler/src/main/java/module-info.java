@@ -1,9 +1,10 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Compiles a front end's LLVM IR to DXIL. */
+/** Compiles shaders to DXIL containers. */
 @NullMarked
 module dev.dxilkit.compiler {
   requires transitive dev.dxilkit.dxil;
+  requires dev.dxilkit.llvm;
 
   exports dev.dxilkit.compiler;
 }

@@ -1,23 +1,11 @@
 package dev.dxilkit.compiler;
 
-import dev.dxilkit.compiler.legalize.TypedPointers;
-import dev.dxilkit.compiler.unit.Unit;
-import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.dxil.parts.ContainerBuilder;
-import dev.dxilkit.dxil.validation.Validator;
-import dev.dxilkit.dxil.validation.rules.Finding;
-import dev.dxilkit.ir.ByteStrings;
-import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.bitcode.BitcodeWriter;
-import dev.dxilkit.ir.text.Dialect;
-import dev.dxilkit.ir.text.IrPrinter;
-import dev.dxilkit.ir.text.IrReader;
+import dev.dxilkit.llvm.LlvmFrontEnd;
+import dev.dxilkit.llvm.SinglePasses;
 import dev.dxilkit.spec.table.OpTable;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,19 +61,8 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed, cannot be expressed in DXIL, or fails validation
    */
   public Compilation compile(Source source) {
-    Pipeline.Lowered lowered = lower(source, !validates);
-    IrModule module = lowered.unit().module();
-    TypedPointers.convert(lowered.unit());
-    List<Diagnostic> warnings = new ArrayList<>(lowered.unit().warnings());
-    if (module.droppedDebugInfo()) {
-      warnings.add(Diagnostic.warning(null, "debug information is dropped").orInFile(source.name()));
-    }
-    if (validates) {
-      warnings.addAll(validate(source, lowered));
-    }
-    Container container = ContainerBuilder.build(module, lowered.metadata(), BitcodeWriter.write(module),
-        lowered.rootSignature());
-    return new Compilation(validates ? container.signed() : container, warnings);
+    LlvmFrontEnd.Result result = llvm().compile(source, validates);
+    return new Compilation(result.container(), result.warnings());
   }
 
   /**
@@ -94,7 +71,7 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
   public byte[] compileToText(Source source) {
-    return IrPrinter.print(lower(source, true).unit().module(), Dialect.MODERN);
+    return llvm().compileToText(source);
   }
 
   /**
@@ -103,51 +80,20 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed, or a pass refuses it
    */
   public PassResult run(Source source, List<Pass> passes) {
-    try {
-      return SinglePasses.run(() -> read(source), passes);
-    } catch (DiagnosticException e) {
-      throw inFile(e, source);
-    }
-  }
-
-  private Pipeline.Lowered lower(Source source, boolean takesLibraries) {
-    try {
-      Unit unit = read(source);
-      if (unit.target().isLibrary() && !takesLibraries) {
-        throw new DiagnosticException("a library is written only without validation (-Vd), since its container lacks "
-            + "the RDAT part that a valid one has");
+    SinglePasses module = llvm().open(source);
+    StringBuilder report = new StringBuilder();
+    for (Pass pass : passes) {
+      switch (pass) {
+        case INTRINSIC_EXPANSION -> module.expandIntrinsics();
+        case SCALARIZER, SCALARIZER_WITH_MEMORY -> module.scalarize(pass == Pass.SCALARIZER_WITH_MEMORY);
+        case OP_LOWERING -> module.lowerOps();
+        case PRINT_SHADER_FLAGS -> report.append(module.describeFlags());
       }
-      return Pipeline.lower(unit, entryPoint);
-    } catch (DiagnosticException e) {
-      throw inFile(e, source);
     }
+    return new PassResult(module.text(), report.toString());
   }
 
-  private Unit read(Source source) {
-    InputKinds.requireText(source);
-    IrModule module = IrReader.read(source, Dialect.MODERN);
-    if (triple != null) {
-      module.setTriple(ByteStrings.encode(triple));
-    }
-    if (module.dataLayout().text().isEmpty()) {
-      module.setDataLayout(TypedPointers.NATIVE_LAYOUT);
-    }
-    return new Unit(module, table);
-  }
-
-  private static DiagnosticException inFile(DiagnosticException failure, Source source) {
-    return new DiagnosticException(failure.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
-  }
-
-  private List<Diagnostic> validate(Source source, Pipeline.Lowered lowered) {
-    List<Finding> findings = new Validator(table).validate(lowered.unit().module(), lowered.rootSignature());
-    List<Diagnostic> diagnostics = new ArrayList<>();
-    for (Finding finding : findings) {
-      diagnostics.add(finding.toDiagnostic(source).orInFile(source.name()));
-    }
-    if (!Finding.allPass(findings)) {
-      throw new DiagnosticException(diagnostics);
-    }
-    return diagnostics;
+  private LlvmFrontEnd llvm() {
+    return new LlvmFrontEnd(table, triple, entryPoint);
   }
 }

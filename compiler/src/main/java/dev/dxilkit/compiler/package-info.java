@@ -1,5 +1,2 @@
-/**
- * Compiles the LLVM IR that clang makes of HLSL to DXIL. {@link dev.dxilkit.compiler.Compiler} is the way in, and
- * {@code Pipeline} lists the passes in order.
- */
+/** {@link dev.dxilkit.compiler.Compiler}, the one door to the front ends. */
 package dev.dxilkit.compiler;

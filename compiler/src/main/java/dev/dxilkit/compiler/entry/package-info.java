@@ -1,2 +1,0 @@
-/** Reads a module's entry points from clang's function attributes, and describes them in DXIL's terms. */
-package dev.dxilkit.compiler.entry;

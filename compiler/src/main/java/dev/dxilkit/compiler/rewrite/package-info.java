@@ -1,2 +1,0 @@
-/** Small pieces of code that several passes emit: folded arithmetic, reinterpreted bits, and branches. */
-package dev.dxilkit.compiler.rewrite;

@@ -1,0 +1,106 @@
+package dev.dxilkit.llvm.expand;
+
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Predicate;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.llvm.unit.Intrinsics;
+import java.util.List;
+
+/** Expansions that look at a float's sign, or ask which class, such as NaN or subnormal, it is in. */
+public final class FloatClasses {
+  /** The masks of {@code llvm.is.fpclass} that DXIL tests with one op. */
+  public static final int NAN = 0x003;
+  public static final int INFINITE = 0x204;
+  public static final int NORMAL = 0x108;
+  public static final int FINITE = 0x1F8;
+
+  private static final int SIGNALLING_NAN = 1;
+  private static final int QUIET_NAN = 2;
+  private static final int NEGATIVE_ZERO = 0x20;
+  private static final int POSITIVE_ZERO = 0x40;
+
+  private final Emitter emit;
+  private final boolean halfOps;
+
+  FloatClasses(Emitter emit, boolean halfOps) {
+    this.emit = emit;
+    this.halfOps = halfOps;
+  }
+
+  /** Whether the target has an op for this test of this value. */
+  boolean hasOp(Value value, int mask) {
+    int width = Emitter.width(value);
+    return (width == 32 || (width == 16 && halfOps))
+        && (mask == NAN || mask == INFINITE || mask == NORMAL || mask == FINITE);
+  }
+
+  /** Whether {@code value} is in one of the classes of {@code mask}, where {@link #hasOp} is false. */
+  Value test(Value value, int mask) {
+    int width = Emitter.width(value);
+    Type result = value.type().withScalar(Types.I1);
+    if (width == 16 && (mask == NAN || mask == INFINITE || mask == FINITE)) {
+      return emit.callFor(result, "llvm.is.fpclass", emit.cast(Opcode.FPEXT, value, Types.FLOAT), Constants.i32(mask));
+    }
+    // A half is tested as a float, since it may have no bits to look at; only its least normal number differs.
+    long unit = width == 64 ? 1L << 20 : 1L << 23;
+    long infinity = (1L << 31) - unit;
+    long leastNormal = width == 16 ? Float.floatToRawIntBits(0x1p-14f) : unit;
+    long[] starts = {0, 1, leastNormal, infinity, infinity + 1, infinity + unit / 2, 1L << 31};
+    Value word = topWord(value, true);
+    Value any = null;
+    for (int i = 0; i + 1 < starts.length; i++) {
+      int nan = i == 4 ? SIGNALLING_NAN : QUIET_NAN;
+      boolean positive = (mask & (i < 4 ? POSITIVE_ZERO << i : nan)) != 0;
+      boolean negative = (mask & (i < 4 ? NEGATIVE_ZERO >> i : nan)) != 0;
+      if (positive || negative) {
+        Value tested = positive && negative ? emit.op(Opcode.AND, word, Integer.MAX_VALUE) : word;
+        Value inside = inRange(tested, starts[i] + (positive ? 0 : 1L << 31), starts[i + 1] - starts[i]);
+        any = any == null ? inside : emit.op(Opcode.OR, any, inside);
+      }
+    }
+    return any == null ? Constants.zero(result) : any;
+  }
+
+  private Value inRange(Value word, long start, long count) {
+    return count == 1
+        ? emit.is(Predicate.EQ, word, start)
+        : emit.is(Predicate.ULT, emit.op(Opcode.SUB, word, start), count);
+  }
+
+  /** The 32 bits that start with the sign. With {@code sticky}, the lowest is set if any bit after them is. */
+  private Value topWord(Value value, boolean sticky) {
+    if (Emitter.width(value) < 64) {
+      return emit.cast(Opcode.BITCAST, emit.cast(Opcode.FPEXT, value, Types.FLOAT), Types.I32);
+    }
+    Type word = value.type().withScalar(Types.I32);
+    Value halves = Intrinsics.call(emit.builder, "llvm.dx.splitdouble", List.of(word), Types.struct(word, word), value);
+    Value high = emit.builder.extractValue(halves, 1);
+    if (!sticky) {
+      return high;
+    }
+    Value lowSet = emit.is(Predicate.NE, emit.builder.extractValue(halves, 0), 0);
+    return emit.op(Opcode.OR, high, emit.cast(Opcode.ZEXT, lowSet, Types.I32));
+  }
+
+  private Value hasSignBit(Value value) {
+    return emit.is(Predicate.SLT, topWord(value, false), 0);
+  }
+
+  Value copySign(Value magnitude, Value sign) {
+    emit.builder.fastMath(0);
+    Value positive = emit.call("llvm.fabs", magnitude);
+    return emit.select(hasSignBit(sign), emit.negate(positive), positive);
+  }
+
+  /** The lesser or greater value, where -0 is less than +0. A NaN operand wins, or with {@code skipNan} loses. */
+  Value extreme(Value left, Value right, boolean greater, boolean skipNan) {
+    Value plain = emit.call(greater ? "llvm.maxnum" : "llvm.minnum", left, right);
+    Value ofEquals = emit.select(hasSignBit(left), greater ? right : left, greater ? left : right);
+    Value result = emit.select(emit.is(Predicate.F_OEQ, left, right), ofEquals, plain);
+    return skipNan ? result
+        : emit.select(emit.is(Predicate.F_UNO, left, right), Emitter.real(left, Double.NaN), result);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.dxilkit.llvm.expand;
+
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Predicate;
+import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Value;
+
+/** Expansions of elementary functions in terms of those that DXIL has. */
+final class MathExpansions {
+  private final Emitter emit;
+
+  MathExpansions(Emitter emit) {
+    this.emit = emit;
+  }
+
+  /** The power of a fixed base, whose binary logarithm is {@code log2Base}. */
+  Value exponential(Value value, double log2Base) {
+    return emit.call("llvm.exp2", emit.op(Opcode.FMUL, Emitter.real(value, log2Base), value));
+  }
+
+  /** The logarithm to the base in which that of 2 is {@code logOfTwo}. */
+  Value logarithm(Value value, double logOfTwo) {
+    return emit.op(Opcode.FMUL, Emitter.real(value, logOfTwo), emit.call("llvm.log2", value));
+  }
+
+  /** HLSL's {@code pow}, which is a NaN for a negative base. */
+  Value power(Value base, Value exponent) {
+    return emit.call("llvm.exp2", emit.op(Opcode.FMUL, emit.call("llvm.log2", base), exponent));
+  }
+
+  /** A power with a scalar integer exponent, which is defined for every base. */
+  Value integerPower(Value base, Value exponent) {
+    if (exponent instanceof ConstantInt constant) {
+      return constantPower(base, constant.value());
+    }
+    emit.builder.fastMath(0);
+    Value real = emit.splat(base.type(), emit.cast(Opcode.SITOFP, exponent, base.type().scalar()));
+    Value ofPositive = power(base, real);
+    Value magnitude = power(emit.negate(base), real);
+    Value odd = emit.is(Predicate.NE, emit.op(Opcode.AND, exponent, 1), 0);
+    Value ofNegative = emit.select(odd, emit.negate(magnitude), magnitude);
+    Value result = emit.select(emit.is(Predicate.F_OLT, base, 0), ofNegative, ofPositive);
+    return emit.select(emit.is(Predicate.EQ, exponent, 0), Emitter.real(base, 1), result);
+  }
+
+  private Value constantPower(Value base, long exponent) {
+    if (exponent == 0) {
+      return Emitter.real(base, 1);
+    }
+    long magnitude = exponent < 0 ? -exponent : exponent;
+    Value result = base;
+    for (long bit = Long.highestOneBit(magnitude) >>> 1; bit != 0; bit >>>= 1) {
+      result = emit.op(Opcode.FMUL, result, result);
+      if ((magnitude & bit) != 0) {
+        result = emit.op(Opcode.FMUL, result, base);
+      }
+    }
+    return exponent < 0 ? emit.op(Opcode.FDIV, Emitter.real(base, 1), result) : result;
+  }
+
+  /** {@code value * 2^exponent}, by three factors that are each a normal number. */
+  Value scale(Value value, Value exponent) {
+    emit.builder.fastMath(0);
+    boolean wide = Emitter.width(value) == 64;
+    int bias = wide ? Double.MAX_EXPONENT : Float.MAX_EXPONENT;
+    Value left = emit.resize(exponent, Math.max(Integer.SIZE, Emitter.width(exponent)), true);
+    left = emit.call("llvm.smax", left, Emitter.integer(left, -3L * (bias - 1)));
+    left = emit.resize(emit.call("llvm.smin", left, Emitter.integer(left, 3L * (bias - 1))), Integer.SIZE, true);
+    Value result = wide ? value : emit.cast(Opcode.FPEXT, value, Types.FLOAT);
+    for (int factors = 3; factors > 0; factors--) {
+      Value part = factors == 1 ? left : emit.op(Opcode.SDIV, left, factors);
+      left = factors == 1 ? left : emit.op(Opcode.SUB, left, part);
+      Value word = emit.op(Opcode.SHL, emit.op(Opcode.ADD, part, bias), wide ? 20 : 23);
+      Value factor = wide
+          ? emit.callFor(value.type(), "llvm.dx.asdouble", Emitter.integer(word, 0), word)
+          : emit.cast(Opcode.BITCAST, word, Types.FLOAT);
+      result = emit.op(Opcode.FMUL, result, factor);
+    }
+    return emit.cast(Opcode.FPTRUNC, result, value.type().scalar());
+  }
+
+  /** Rounds halves away from zero. Adding 0.5 first would round the float just below it up. */
+  Value round(Value value) {
+    emit.builder.fastMath(0);
+    Value whole = emit.call("llvm.trunc", value);
+    Value fraction = emit.call("llvm.fabs", emit.op(Opcode.FSUB, value, whole));
+    Value step = emit.select(emit.is(Predicate.F_OLT, value, 0), Emitter.real(value, -1), Emitter.real(value, 1));
+    Value away = emit.op(Opcode.FADD, whole, step);
+    return emit.select(emit.is(Predicate.F_OGE, fraction, Emitter.real(value, 0.5)), away, whole);
+  }
+
+  /** The arc tangent of {@code y / x}, moved to the quadrant of the point. At the origin it is pi/2, as in DXC. */
+  Value atan2(Value y, Value x) {
+    Value angle = emit.call("llvm.atan", emit.op(Opcode.FDIV, y, x));
+    Value plusHalfTurn = emit.op(Opcode.FADD, angle, Emitter.real(x, Math.PI));
+    Value minusHalfTurn = emit.op(Opcode.FSUB, angle, Emitter.real(x, Math.PI));
+    Value west = emit.is(Predicate.F_OLT, x, 0);
+    Value onAxis = emit.is(Predicate.F_OEQ, x, 0);
+    Value north = emit.is(Predicate.F_OGE, y, 0);
+    Value south = emit.is(Predicate.F_OLT, y, 0);
+    angle = emit.select(emit.op(Opcode.AND, west, north), plusHalfTurn, angle);
+    angle = emit.select(emit.op(Opcode.AND, west, south), minusHalfTurn, angle);
+    angle = emit.select(emit.op(Opcode.AND, onAxis, south), Emitter.real(x, -Math.PI / 2), angle);
+    return emit.select(emit.op(Opcode.AND, onAxis, north), Emitter.real(x, Math.PI / 2), angle);
+  }
+
+  Value lerp(Value from, Value to, Value weight) {
+    return emit.op(Opcode.FADD, from, emit.op(Opcode.FMUL, weight, emit.op(Opcode.FSUB, to, from)));
+  }
+}

@@ -1,0 +1,2 @@
+/** Repairs to control flow. */
+package dev.dxilkit.llvm.flow;

@@ -1,0 +1,141 @@
+package dev.dxilkit.llvm.resource;
+
+import dev.dxilkit.dxil.metadata.resource.Binding;
+import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OpEmitter;
+import dev.dxilkit.dxil.op.OpMisuseException;
+import dev.dxilkit.dxil.op.OpTarget;
+import dev.dxilkit.dxil.op.Overload;
+import dev.dxilkit.ir.ArrayType;
+import dev.dxilkit.ir.Attachments;
+import dev.dxilkit.ir.Constant;
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Flags;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.GlobalVariable;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MdValue;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.TargetType;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.llvm.rewrite.Arithmetic;
+import dev.dxilkit.llvm.unit.Unit;
+import dev.dxilkit.spec.table.Stage;
+import java.util.List;
+import java.util.Objects;
+
+/** Replaces the {@code llvm.dx.resource} intrinsics by ops. */
+public final class ResourceLowering {
+  private static final List<ResourceIntrinsic> ACCESSES = List.of(ResourceIntrinsic.LOAD_TYPED,
+      ResourceIntrinsic.LOAD_RAW, ResourceIntrinsic.LOAD_ROW, ResourceIntrinsic.STORE_TYPED,
+      ResourceIntrinsic.STORE_RAW, ResourceIntrinsic.UPDATE_COUNTER, ResourceIntrinsic.GET_DIMENSIONS);
+
+  private final Unit unit;
+  private final IrBuilder builder;
+  private final OpEmitter ops;
+  private final BufferOps buffers;
+
+  private ResourceLowering(Unit unit) {
+    this.unit = unit;
+    this.builder = unit.builder();
+    Stage stage = Objects.requireNonNullElse(unit.target().stage(), Stage.COMPUTE);
+    // The intrinsics always mean eight 16-bit numbers to a row.
+    this.ops = new OpEmitter(builder, unit.table(), new OpTarget(unit.target().version(), stage, true));
+    this.buffers = new BufferOps(ops, unit.target().hasModel(2));
+  }
+
+  /** Lowers a module in which each access takes its handle straight from a binding call. */
+  public static void run(Unit unit, BindingTable table) {
+    new ResourceLowering(unit).lower(table);
+  }
+
+  private void lower(BindingTable table) {
+    List<Instruction> bindings = Declaration.calls(unit);
+    NonUniformIndices indices = new NonUniformIndices(unit);
+    Instruction current = null;
+    try {
+      for (Instruction call : bindings) {
+        current = call;
+        builder.before(call);
+        call.replaceWith(handle(call, table.entryOf(call), indices.isNonUniform(call)));
+      }
+      for (ResourceIntrinsic intrinsic : ACCESSES) {
+        for (Instruction call : intrinsic.calls(unit)) {
+          current = call;
+          builder.before(call);
+          lowerAccess(intrinsic, call);
+        }
+      }
+    } catch (OpMisuseException e) {
+      throw unit.error(Objects.requireNonNull(current), String.valueOf(e.getMessage()));
+    }
+    for (Function function : unit.module().functions()) {
+      if (!function.hasUses() && function.name().startsWith(ResourceIntrinsic.PREFIX)) {
+        unit.module().remove(function);
+      }
+    }
+  }
+
+  private Instruction handle(Instruction call, BindingTable.Entry entry, boolean nonUniform) {
+    Resource resource = Objects.requireNonNull(entry.resource);
+    Binding binding = resource.binding();
+    Value index = binding.size() == 1 ? Constants.i32(0) : call.operand(Declaration.INDEX);
+    if (resource.symbol() instanceof GlobalVariable variable) {
+      return handleInLibrary(variable, index, nonUniform);
+    }
+    Value register = Arithmetic.binary(builder, Opcode.ADD, index, binding.lowerBound());
+    Constant resourceClass = Constants.i8(binding.resourceClass().ordinal());
+    if (!unit.target().hasModel(6)) {
+      return ops.call(DxilOp.CREATE_HANDLE, resourceClass, Constants.i32(resource.id()), register,
+          Constants.i1(nonUniform));
+    }
+    Constant range = operand(DxilOp.CREATE_HANDLE_FROM_BINDING, 1, Constants.i32(binding.lowerBound()),
+        Constants.i32(binding.upperBound()), Constants.i32(binding.space()), resourceClass);
+    Instruction plain = ops.call(DxilOp.CREATE_HANDLE_FROM_BINDING, range, register, Constants.i1(nonUniform));
+    plain.setName(call.name());
+    ResourceProperties properties = Objects.requireNonNull(entry.properties);
+    Instruction annotated = ops.call(DxilOp.ANNOTATE_HANDLE, plain,
+        operand(DxilOp.ANNOTATE_HANDLE, 2, Constants.i32(properties.word0()), Constants.i32(properties.word1())));
+    annotated.setName(call.name().isEmpty() ? "" : call.name() + "_annot");
+    return annotated;
+  }
+
+  /** A constant of the struct type that an op has at a position. */
+  private Constant operand(DxilOp op, int position, Constant... fields) {
+    return Constants.aggregate(ops.functionType(op, Overload.NONE).parameters().get(position), List.of(fields));
+  }
+
+  private Instruction handleInLibrary(GlobalVariable variable, Value index, boolean nonUniform) {
+    Type type = variable.valueType();
+    Value pointer = variable;
+    if (type instanceof ArrayType array) {
+      Instruction element = builder.gep(Flags.INBOUNDS, type, variable, Constants.i32(0), index);
+      if (nonUniform) {
+        element.setAttachments(Attachments.NONE.with("dx.nonuniform", MdNode.tuple(MdValue.i32(1))));
+      }
+      pointer = element;
+      type = array.element();
+    }
+    return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, builder.load(type, pointer, 0));
+  }
+
+  private void lowerAccess(ResourceIntrinsic intrinsic, Instruction call) {
+    if (call.operand(0).type() instanceof TargetType) {
+      throw Declaration.unbound(unit, call);
+    }
+    switch (intrinsic) {
+      case LOAD_TYPED, LOAD_RAW -> buffers.load(call, intrinsic == ResourceIntrinsic.LOAD_RAW);
+      case STORE_TYPED, STORE_RAW -> buffers.store(call, intrinsic == ResourceIntrinsic.STORE_RAW);
+      case LOAD_ROW -> buffers.loadRow(call);
+      case UPDATE_COUNTER -> call.replaceWith(ops.call(DxilOp.BUFFER_UPDATE_COUNTER, call.arguments()));
+      default -> call.replaceWith(
+          builder.extractValue(ops.call(DxilOp.GET_DIMENSIONS, call.operand(0), Constants.undef(Types.I32)), 0));
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.dxilkit.llvm.simplify;
+
+import dev.dxilkit.ir.Attribute;
+import dev.dxilkit.ir.AttributeSet;
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.llvm.unit.Unit;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Removes the instructions that no effect of a function depends on, cycles of phis among them. */
+public final class DeadCode {
+  private final Unit unit;
+  private final IdentityHashMap<Function, Boolean> effects = new IdentityHashMap<>();
+  private final List<Instruction> pending = new ArrayList<>();
+  private final Set<Instruction> kept;
+  /** The id that marks an instruction as needed; one less marks it as passed over. Each run has its own. */
+  private int needed;
+
+  /** A pass for one unit, which leaves the instructions in {@code kept} alone. */
+  public DeadCode(Unit unit, Set<Instruction> kept) {
+    this.unit = unit;
+    this.kept = kept;
+  }
+
+  /** Removes dead instructions. This changes the instructions' ids. */
+  public void remove() {
+    for (Function function : unit.definitions()) {
+      remove(function);
+    }
+  }
+
+  /** Walks backwards, so that most instructions are known to be needed by the time they are reached. */
+  public void remove(Function function) {
+    needed -= 2;
+    List<Instruction> passedOver = new ArrayList<>();
+    for (BasicBlock block : function.blocks().reversed()) {
+      for (Instruction instruction = block.last(); instruction != null; instruction = instruction.previous()) {
+        if (instruction.id() == needed || hasEffect(instruction)) {
+          needOperands(instruction);
+        } else {
+          instruction.setId(needed - 1);
+          passedOver.add(instruction);
+        }
+      }
+    }
+    while (!pending.isEmpty()) {
+      needOperands(pending.removeLast());
+    }
+    for (Instruction instruction : passedOver) {
+      if (instruction.id() != needed) {
+        instruction.erase();
+      }
+    }
+  }
+
+  private void needOperands(Instruction user) {
+    for (int i = 0; i < user.operandCount(); i++) {
+      if (user.operand(i) instanceof Instruction operand) {
+        if (operand.id() == needed - 1) {
+          pending.add(operand);
+        }
+        operand.setId(needed);
+      }
+    }
+  }
+
+  private boolean hasEffect(Instruction instruction) {
+    Function callee = instruction.calledFunction();
+    if (callee == null) {
+      return instruction.type().isVoid() || instruction.opcode() == Opcode.ATOMICRMW
+          || instruction.opcode() == Opcode.CMPXCHG;
+    }
+    Boolean known = effects.get(callee);
+    if (known == null) {
+      known = hasEffect(callee);
+      effects.put(callee, known);
+    }
+    return known || kept.contains(instruction);
+  }
+
+  /** Whether a call must stay. Intrinsics go by name, since a module need not declare them with their attributes. */
+  public static boolean hasEffect(Function callee) {
+    String name = callee.name();
+    if (callee.valueType().result().isVoid() || name.startsWith("llvm.dx.resource.updatecounter")) {
+      return true;
+    }
+    if (name.startsWith("llvm.dx.resource.") || name.startsWith("llvm.dx.wave.")) {
+      return false;
+    }
+    AttributeSet attributes = callee.attributes().function();
+    Attribute memory = attributes.get("memory");
+    boolean readsAtMost = attributes.has("readnone") || attributes.has("readonly")
+        || (memory != null && !memory.text().contains("write"));
+    return !readsAtMost && (memory != null || !name.startsWith("llvm.") || name.startsWith("llvm.dx."));
+  }
+}

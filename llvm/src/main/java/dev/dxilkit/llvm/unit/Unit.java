@@ -1,0 +1,93 @@
+package dev.dxilkit.llvm.unit;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.TrackedValue;
+import dev.dxilkit.spec.table.OpTable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A module on its way to DXIL. */
+public final class Unit {
+  private final IrModule module;
+  private final OpTable table;
+  private final Target target;
+  private final boolean native16Bit;
+  private final Inventory inventory;
+  private final List<Diagnostic> warnings = new ArrayList<>();
+
+  /** A unit for the target that the module's triple names. */
+  public Unit(IrModule module, OpTable table) {
+    this.module = module;
+    this.table = table;
+    this.target = Target.of(module.triple());
+    this.native16Bit = target.hasModel(2) && hasFlag(module, "dx.nativelowprec");
+    this.inventory = new Inventory(module, native16Bit);
+  }
+
+  private static boolean hasFlag(IrModule module, String name) {
+    for (MdNode flag : module.namedMetadata("llvm.module.flags")) {
+      if (name.equals(flag.string(1))) {
+        ConstantInt value = flag.integer(2);
+        return value != null && !value.isZero();
+      }
+    }
+    return false;
+  }
+
+  public IrModule module() {
+    return module;
+  }
+
+  public OpTable table() {
+    return table;
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  /** Whether {@code i16} and {@code half} have exactly 16 bits. Otherwise a driver may give them more. */
+  public boolean hasNative16Bit() {
+    return native16Bit;
+  }
+
+  public Inventory inventory() {
+    return inventory;
+  }
+
+  /** A snapshot of the functions that have a body. */
+  public List<Function> definitions() {
+    List<Function> definitions = new ArrayList<>();
+    for (Function function : module.functions()) {
+      if (!function.isDeclaration()) {
+        definitions.add(function);
+      }
+    }
+    return definitions;
+  }
+
+  /** A new builder, with no insertion point yet. Every new instruction goes through one, to enter the inventory. */
+  public IrBuilder builder() {
+    return new IrBuilder(module, inventory);
+  }
+
+  /** Notes something that does not stop the compilation. */
+  public void warn(Diagnostic warning) {
+    warnings.add(warning);
+  }
+
+  public List<Diagnostic> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /** An error, for the caller to throw, at the place where {@code value} was written. */
+  public DiagnosticException error(TrackedValue value, String message) {
+    return module.error(value, message);
+  }
+}

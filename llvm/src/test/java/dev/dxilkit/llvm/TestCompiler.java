@@ -1,0 +1,44 @@
+package dev.dxilkit.llvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.op.DxilOp;
+import java.util.List;
+
+/** Takes a module through the front end and on to a container. */
+public record TestCompiler(String triple, String entryPoint, boolean validates) {
+  /** A container and the warnings on the way to it. */
+  public record Output(Container container, List<Diagnostic> warnings) {}
+
+  public TestCompiler() {
+    this(null, null, true);
+  }
+
+  public TestCompiler withTriple(String target) {
+    return new TestCompiler(target, entryPoint, validates);
+  }
+
+  public TestCompiler withEntryPoint(String name) {
+    return new TestCompiler(triple, name, validates);
+  }
+
+  public TestCompiler withoutValidation() {
+    return new TestCompiler(triple, entryPoint, false);
+  }
+
+  public Output compile(Source source) {
+    LlvmFrontEnd.Result result = frontEnd().compile(source, validates);
+    return new Output(result.container(), result.warnings());
+  }
+
+  public String text(Source source) {
+    return new String(frontEnd().compileToText(source), UTF_8);
+  }
+
+  public LlvmFrontEnd frontEnd() {
+    return new LlvmFrontEnd(DxilOp.table(), triple, entryPoint);
+  }
+}
