@@ -22,6 +22,7 @@
     <module>ir</module>
     <module>dxil</module>
     <module>executor</module>
+    <module>optimizer</module>
     <module>llvm</module>
     <module>hlsl</module>
     <module>compiler</module>

@@ -88,6 +88,11 @@ public enum Opcode {
     return group == Group.FLOAT_BINARY;
   }
 
+  /** Whether the two operands may change places. */
+  public boolean isCommutative() {
+    return this == ADD || this == MUL || this == AND || this == OR || this == XOR || this == FADD || this == FMUL;
+  }
+
   public boolean isCast() {
     return group == Group.CAST;
   }

@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Folds constants while code is built, and optimizes it afterwards. */
+@NullMarked
+module dev.dxilkit.optimizer {
+  requires transitive dev.dxilkit.dxil;
+
+  exports dev.dxilkit.optimizer;
+}
