@@ -9,6 +9,7 @@ module dev.dxilkit.dxil {
 
   exports dev.dxilkit.dxil.builder;
   exports dev.dxilkit.dxil.container;
+  exports dev.dxilkit.dxil.finish;
   exports dev.dxilkit.dxil.flags;
   exports dev.dxilkit.dxil.listing;
   exports dev.dxilkit.dxil.metadata;

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A translation unit: global variables, functions and named metadata, each in order. */
@@ -23,7 +24,7 @@ public final class IrModule {
   private String sourceFileName = "";
   private Triple triple = new Triple("");
   private DataLayout dataLayout;
-  private @Nullable Source source;
+  private @Nullable IntFunction<@Nullable Place> places;
   private int lastSuffix;
 
   /** An empty module, whose pointers are typed as in LLVM 3.7 or opaque as in modern LLVM. */
@@ -34,12 +35,17 @@ public final class IrModule {
 
   /** Sets the text into which the offsets of values and nodes point. */
   public void setSource(Source text) {
-    source = text;
+    places = text::at;
+  }
+
+  /** Sets what turns the offsets of values and nodes into places, for a module that is made of several texts. */
+  public void setPlaces(IntFunction<@Nullable Place> placeAt) {
+    places = placeAt;
   }
 
   /** The place at an offset of a value or node; null if the module has no text or the offset is none. */
   public @Nullable Place place(int offset) {
-    return source == null || offset == TrackedValue.NO_OFFSET ? null : source.at(offset);
+    return places == null || offset == TrackedValue.NO_OFFSET ? null : places.apply(offset);
   }
 
   /** The exception that rejects this module because of a value, at its place if it has one. */

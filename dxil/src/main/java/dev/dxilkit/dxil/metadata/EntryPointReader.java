@@ -52,6 +52,8 @@ final class EntryPointReader {
     }
     StageState settings = switch (stage) {
       case NODE -> node.result();
+      case PIXEL ->
+          state == null && (flags & Tags.EARLY_DEPTH_STENCIL_FLAG) != 0 ? new StageState.EarlyDepthStencil() : state;
       case ANYHIT, CLOSESTHIT, MISS, CALLABLE -> new StageState.Ray(rayPayloadSize, rayAttributeSize);
       default -> state;
     };

@@ -42,7 +42,7 @@ final class MetadataWriter {
     MdNode resources = resources(metadata.resources());
     List<MdNode> entries = new ArrayList<>();
     if (model.isLibrary()) {
-      entries.add(MdNode.tuple(null, new MdString(""), null, resources, orNull(flags())));
+      entries.add(MdNode.tuple(null, new MdString(""), null, resources, orNull(flags(metadata.flags()))));
     }
     for (EntryPoint entry : metadata.entryPoints()) {
       Function function = entry.function();
@@ -75,16 +75,17 @@ final class MetadataWriter {
         : MdNode.tuple(new MdValue(Constants.aggregate(new ArrayType(Types.I32, words.size()), words)));
   }
 
-  private List<Metadata> flags() {
+  private static List<Metadata> flags(long flags) {
     List<Metadata> tags = new ArrayList<>();
-    if (metadata.flags() != 0) {
-      tag(tags, Tags.FLAGS, new MdValue(Constants.i64(metadata.flags())));
+    if (flags != 0) {
+      tag(tags, Tags.FLAGS, new MdValue(Constants.i64(flags)));
     }
     return tags;
   }
 
   private List<Metadata> properties(EntryPoint entry) {
-    List<Metadata> tags = model.isLibrary() ? new ArrayList<>() : flags();
+    List<Metadata> tags = flags((model.isLibrary() ? 0 : metadata.flags())
+        | (entry.state() instanceof StageState.EarlyDepthStencil ? Tags.EARLY_DEPTH_STENCIL_FLAG : 0));
     if (model.isLibrary()) {
       tag(tags, Tags.STAGE, i32(entry.stage().kind()));
     }
@@ -127,7 +128,13 @@ final class MetadataWriter {
           tag(tags, Tags.RAY_ATTRIBUTE_SIZE, i32(ray.attributeSize()));
         }
       }
-      case StageState.Node node -> throw new IllegalArgumentException("a node shader's metadata cannot be written");
+      case StageState.Node node -> {
+        NodeWriter.addProperties(tags, node);
+        tag(tags, Tags.THREADS, threads);
+      }
+      case StageState.EarlyDepthStencil early -> {
+        // It is among the flags.
+      }
     }
   }
 
@@ -218,12 +225,12 @@ final class MetadataWriter {
     }
   }
 
-  private static void tag(List<Metadata> tags, int tag, Metadata value) {
+  static void tag(List<Metadata> tags, int tag, Metadata value) {
     tags.add(i32(tag));
     tags.add(value);
   }
 
-  private static void tagUnlessZero(List<Metadata> tags, int tag, int value) {
+  static void tagUnlessZero(List<Metadata> tags, int tag, int value) {
     if (value != 0) {
       tag(tags, tag, i32(value));
     }
@@ -233,7 +240,7 @@ final class MetadataWriter {
     return operands.isEmpty() ? null : MdNode.tuple(operands);
   }
 
-  private static MdNode numbers(int... values) {
+  static MdNode numbers(int... values) {
     List<Metadata> operands = new ArrayList<>(values.length);
     for (int value : values) {
       operands.add(i32(value));
@@ -249,7 +256,7 @@ final class MetadataWriter {
     return new MdValue(Constants.i8(value));
   }
 
-  private static Metadata i1(boolean value) {
+  static Metadata i1(boolean value) {
     return new MdValue(Constants.i1(value));
   }
 }

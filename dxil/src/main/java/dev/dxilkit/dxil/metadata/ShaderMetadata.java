@@ -60,11 +60,7 @@ public record ShaderMetadata(ShaderModel model, DxilVersion dxilVersion, Validat
     return bytes;
   }
 
-  /**
-   * Replaces the versions, resources, entry points and view-ID state in a module.
-   *
-   * @throws IllegalArgumentException for a node shader, whose record is too slight to write back
-   */
+  /** Replaces the versions, resources, entry points and view-ID state in a module. */
   public void writeTo(IrModule module) {
     new MetadataWriter(this).writeTo(module);
   }

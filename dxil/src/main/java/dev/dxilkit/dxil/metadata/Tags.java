@@ -36,6 +36,9 @@ final class Tags {
   static final int WAVE_SIZE_RANGE = 23;
   static final int GROUP_SHARED_LIMIT = 24;
 
+  /** The one shader flag that is a setting of an entry point. */
+  static final long EARLY_DEPTH_STENCIL_FLAG = 8;
+
   // Of a node's input or output, and of its record.
   static final int PORT_TARGET = 0;
   static final int PORT_FLAGS = 1;

@@ -11,6 +11,7 @@ import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.spec.table.DxilVersion;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpAttribute;
 import dev.dxilkit.spec.table.OpTable;
@@ -30,6 +31,7 @@ public final class OpEmitter {
   private final IrBuilder builder;
   private final OpTable table;
   private final OpTarget target;
+  private final boolean strict;
   private final Map<Integer, List<Callee>> callees = new HashMap<>();
 
   /** An overload of an op that has passed the checks against the target. */
@@ -37,6 +39,19 @@ public final class OpEmitter {
 
   /** An emitter for one target. */
   public OpEmitter(IrBuilder builder, OpTable table, OpTarget target) {
+    this(builder, table, target, true);
+  }
+
+  /**
+   * An emitter that checks only the arguments' types, for calls that may yet be removed or get constant operands. The
+   * validator finds what is wrong with those that stay.
+   */
+  public static OpEmitter lenient(IrBuilder builder, OpTable table, OpTarget target) {
+    return new OpEmitter(builder, table, target, false);
+  }
+
+  private OpEmitter(IrBuilder builder, OpTable table, OpTarget target, boolean strict) {
+    this.strict = strict;
     this.builder = builder;
     this.table = table;
     this.target = target;
@@ -114,10 +129,12 @@ public final class OpEmitter {
         return known.get(i);
       }
     }
-    refuse(OpRules.problem(op, overload, target));
+    if (strict || overload.dimensions() != op.dimensions()) {
+      refuse(OpRules.problem(op, overload, target));
+    }
     IrModule module = builder.module();
     boolean modern = !module.hasTypedPointers();
-    Set<OpAttribute> attributes = op.attributesIn(target.version());
+    Set<OpAttribute> attributes = op.attributesIn(nearestVersion(op));
     FunctionType type = OpFunctions.type(op, overload, !modern, target.nativeLowPrecision());
     String name = OpFunctions.name(op, overload);
     // Sharing one type between the ops of a function makes comparing it at each call immediate.
@@ -132,17 +149,31 @@ public final class OpEmitter {
     return callee;
   }
 
+  /** An op has its attributes only in the versions that have it. */
+  private DxilVersion nearestVersion(Op op) {
+    if (!op.isAvailableIn(target.version())) {
+      for (DxilVersion version : op.milestones()) {
+        if (op.isAvailableIn(version)) {
+          return version;
+        }
+      }
+    }
+    return target.version();
+  }
+
   private static void checkCount(Op op, Value[] arguments) {
     if (arguments.length != op.operands().size()) {
       refuse(op.name() + " takes " + op.operands().size() + " operands, not " + arguments.length);
     }
   }
 
-  private static void checkArgument(Op op, Operand operand, Type expected, Value argument) {
+  private void checkArgument(Op op, Operand operand, Type expected, Value argument) {
     if (!argument.type().equals(expected)) {
       refuse(OpRules.subject(op, operand) + " must have the type " + expected + ", not " + argument.type());
     }
-    refuse(OpRules.valueProblem(op, operand, argument));
+    if (strict) {
+      refuse(OpRules.valueProblem(op, operand, argument));
+    }
   }
 
   private static void refuse(@Nullable String problem) {

@@ -1,6 +1,8 @@
 package dev.dxilkit.dxil.parts;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.rootsig.RootSignature;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +14,18 @@ public sealed interface Subobject {
   /** Options of the state object as a whole. */
   record StateObjectConfig(String name, int flags) implements Subobject {}
 
-  /** A global or local root signature of so many bytes. */
-  record RootSignatureBytes(String name, boolean local, int size) implements Subobject {}
+  /** A global or local root signature, in the form of {@link RootSignature#toBytes}. */
+  record RootSignatureBytes(String name, boolean local, ByteBuffer bytes) implements Subobject {
+    /** The subobject that holds a root signature. */
+    public static RootSignatureBytes of(String name, boolean local, RootSignature signature) {
+      return new RootSignatureBytes(name, local, ByteBuffer.wrap(signature.toBytes()).asReadOnlyBuffer());
+    }
+
+    /** The number of bytes. */
+    public int size() {
+      return bytes.limit();
+    }
+  }
 
   /** Applies another subobject to some of the library's exports. */
   record Association(String name, String subobject, List<String> exports) implements Subobject {}

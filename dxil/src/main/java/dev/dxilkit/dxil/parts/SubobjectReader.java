@@ -72,7 +72,7 @@ final class SubobjectReader {
     return switch (kind) {
       case STATE_OBJECT_CONFIG -> new Subobject.StateObjectConfig(name, first);
       case GLOBAL_ROOT_SIGNATURE, LOCAL_ROOT_SIGNATURE ->
-          new Subobject.RootSignatureBytes(name, kind == LOCAL_ROOT_SIGNATURE, second);
+          new Subobject.RootSignatureBytes(name, kind == LOCAL_ROOT_SIGNATURE, ByteBuffer.allocate(second & 0xffff));
       case ASSOCIATION -> new Subobject.Association(name, string(first), exports(second));
       case SHADER_CONFIG -> new Subobject.ShaderConfig(name, first, second);
       case PIPELINE_CONFIG -> new Subobject.PipelineConfig(name, first, null);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.dxil.metadata.stage.StageState;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,9 @@ class NodeReaderTest {
     ShaderMetadata metadata = ShaderMetadata.read(Samples.read(LIBRARY));
     assertThat(metadata.unknownTags()).isEmpty();
     assertThat(metadata.entryPoints().getFirst().state()).isInstanceOfSatisfying(StageState.Node.class,
-        node -> assertThat(node.outputs()).containsExactly(new StageState.NodePort(6, 12, 4, 7)));
+        node -> assertThat(node.outputs())
+            .map(port -> List.of(port.flags(), port.recordSize(), port.recordAlignment(), port.maxRecords()))
+            .containsExactly(List.of(6, 12, 4, 7)));
   }
 
   @ParameterizedTest

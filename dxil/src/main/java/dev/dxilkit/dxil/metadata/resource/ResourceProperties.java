@@ -32,6 +32,11 @@ public record ResourceProperties(int word0, int word1) {
     return new ResourceProperties(ResourceKind.CBUFFER.ordinal(), sizeInBytes);
   }
 
+  /** A {@code tbuffer}: laid out and read as a constant buffer, but bound as an SRV. */
+  public static ResourceProperties textureBuffer(int sizeInBytes) {
+    return new ResourceProperties(ResourceKind.TBUFFER.ordinal(), sizeInBytes);
+  }
+
   /** A sampler. */
   public static ResourceProperties sampler(boolean comparison) {
     return new ResourceProperties(ResourceKind.SAMPLER.ordinal() | (comparison ? COUNTER_OR_COMPARISON : 0), 0);

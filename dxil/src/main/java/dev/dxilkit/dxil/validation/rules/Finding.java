@@ -36,7 +36,11 @@ public record Finding(Rule rule, Severity severity, String message, @Nullable St
    * @param text what the module was read from, or null if that was not text
    */
   public Diagnostic toDiagnostic(@Nullable Source text) {
-    Place place = text == null || offset < 0 ? null : text.at(offset);
+    return at(text == null || offset < 0 ? null : text.at(offset));
+  }
+
+  /** The finding as a diagnostic at the place that its offset stands for, if that is known. */
+  public Diagnostic at(@Nullable Place place) {
     String where = function == null ? "" : "in function " + function + ": ";
     Diagnostic diagnostic = Diagnostic.of(severity, place, where + message + " [" + rule.dxcName() + "]");
     if (instruction != null) {
