@@ -9,6 +9,7 @@ public final class Argument extends TrackedValue {
     super(type);
     this.function = function;
     this.index = index;
+    this.id = index;
   }
 
   public Function function() {

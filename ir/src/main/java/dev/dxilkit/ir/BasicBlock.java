@@ -11,12 +11,9 @@ import org.jspecify.annotations.Nullable;
  * A list of instructions that ends in a terminator. Its uses are the branches to it. While iterating, the current
  * instruction may be erased, and instructions inserted next to it are not visited.
  */
-public final class BasicBlock extends TrackedValue implements Iterable<Instruction> {
-  private @Nullable Instruction first;
-  private @Nullable Instruction last;
+public final class BasicBlock extends ListedValue<BasicBlock> implements Iterable<Instruction> {
+  private final ValueList<Instruction> instructions = new ValueList<>();
   @Nullable Function function;
-  @Nullable BasicBlock previous;
-  @Nullable BasicBlock next;
 
   /** A new block in no function. */
   public BasicBlock(String name) {
@@ -34,27 +31,22 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
     return Objects.requireNonNull(function, "the block is in no function");
   }
 
-  /** The block that follows in the function's layout. */
-  public @Nullable BasicBlock next() {
-    return next;
-  }
-
   public @Nullable Instruction first() {
-    return first;
+    return instructions.first;
   }
 
   public @Nullable Instruction last() {
-    return last;
+    return instructions.last;
   }
 
   /** The last instruction of a finished block. */
   public Instruction terminator() {
-    return Objects.requireNonNull(last, "the block is empty");
+    return Objects.requireNonNull(last(), "the block is empty");
   }
 
   /** The first instruction of a finished block that is not a phi. */
   public Instruction firstNonPhi() {
-    Instruction instruction = first;
+    Instruction instruction = first();
     while (instruction != null && instruction.opcode() == Opcode.PHI) {
       instruction = instruction.next;
     }
@@ -64,6 +56,7 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
   /** The targets of the terminator, in operand order, each once for every edge. */
   public List<BasicBlock> successors() {
     List<BasicBlock> successors = new ArrayList<>(2);
+    Instruction last = last();
     for (int i = 0; last != null && i < last.operandCount(); i++) {
       if (last.operand(i) instanceof BasicBlock target) {
         successors.add(target);
@@ -90,34 +83,21 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
 
   /** Adds or moves an instruction to just before {@code position}, or to the end if that is null, and returns it. */
   public Instruction insertBefore(Instruction instruction, @Nullable Instruction position) {
-    if (instruction.block != null) {
-      instruction.block.unlink(instruction);
+    BasicBlock from = instruction.block;
+    if (from != null) {
+      from.unlink(instruction);
     }
-    Instruction before = position == null ? last : position.previous;
+    if (function != null && (from == null || !function.equals(from.function))) {
+      function.admit(instruction);
+    }
     instruction.block = this;
-    join(before, instruction);
-    join(instruction, position);
+    instructions.insertBefore(instruction, position);
     return instruction;
   }
 
   void unlink(Instruction instruction) {
-    join(instruction.previous, instruction.next);
+    instructions.remove(instruction);
     instruction.block = null;
-    instruction.previous = null;
-    instruction.next = null;
-  }
-
-  private void join(@Nullable Instruction left, @Nullable Instruction right) {
-    if (left == null) {
-      first = right;
-    } else {
-      left.next = right;
-    }
-    if (right == null) {
-      last = left;
-    } else {
-      right.previous = left;
-    }
   }
 
   /**
@@ -139,7 +119,7 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
 
   /** Makes this block's phis take from {@code to} what they took from {@code from}. */
   public void replaceIncomingBlock(BasicBlock from, BasicBlock to) {
-    for (Instruction phi = first; phi != null && phi.opcode() == Opcode.PHI; phi = phi.next) {
+    for (Instruction phi = first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next) {
       for (int i = 0; i < phi.operandCount(); i++) {
         if (phi.incomingBlock(i).equals(from)) {
           phi.setIncomingBlock(i, to);
@@ -150,7 +130,7 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
 
   /** Erases all instructions and takes the block out of its function. Phis that name it are not updated. */
   public void erase() {
-    while (last != null) {
+    while (last() instanceof Instruction last) {
       last.erase();
     }
     if (function != null) {
@@ -161,7 +141,7 @@ public final class BasicBlock extends TrackedValue implements Iterable<Instructi
   @Override
   public Iterator<Instruction> iterator() {
     return new Iterator<>() {
-      private @Nullable Instruction upcoming = first;
+      private @Nullable Instruction upcoming = first();
 
       @Override
       public boolean hasNext() {

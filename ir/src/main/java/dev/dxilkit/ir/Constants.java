@@ -9,31 +9,39 @@ public final class Constants {
   public static final ConstantInt FALSE = new ConstantInt(Types.I1, 0);
   public static final ConstantInt TRUE = new ConstantInt(Types.I1, 1);
 
-  /** Indices, opcodes and masks are made all the time, and so are shared. */
-  private static final int SHARED = 256;
+  /** Indices, opcodes, masks and offsets are made all the time, so each from -16 to 495 exists once. */
+  private static final int LEAST_SHARED = -16;
+  private static final int SHARED = 512;
   private static final ConstantInt[] SMALL_I8 = small(Types.I8);
+  private static final ConstantInt[] SMALL_I16 = small(Types.I16);
   private static final ConstantInt[] SMALL_I32 = small(Types.I32);
   private static final ConstantInt[] SMALL_I64 = small(Types.I64);
+  private static final ConstantFloat FLOAT_ZERO = new ConstantFloat(FloatType.FLOAT, 0);
+  private static final ConstantUndef FLOAT_UNDEF = new ConstantUndef(FloatType.FLOAT, false);
+  private static final ConstantUndef I32_UNDEF = new ConstantUndef(Types.I32, false);
 
   private Constants() {}
 
   private static ConstantInt[] small(IntType type) {
     ConstantInt[] small = new ConstantInt[SHARED];
     for (int i = 0; i < SHARED; i++) {
-      small[i] = new ConstantInt(type, i);
+      small[i] = new ConstantInt(type, i + LEAST_SHARED);
     }
     return small;
   }
 
   /** The constant with the low bits of {@code value}. */
   public static ConstantInt of(IntType type, long value) {
-    if (value < 0 || value >= SHARED) {
+    if (value < LEAST_SHARED || value >= SHARED + LEAST_SHARED) {
       return new ConstantInt(type, value);
     }
+    int index = (int) value - LEAST_SHARED;
     return switch (type.bits()) {
-      case Byte.SIZE -> SMALL_I8[(int) value];
-      case Integer.SIZE -> SMALL_I32[(int) value];
-      case Long.SIZE -> SMALL_I64[(int) value];
+      case 1 -> i1((value & 1) != 0);
+      case Byte.SIZE -> SMALL_I8[index];
+      case Short.SIZE -> SMALL_I16[index];
+      case Integer.SIZE -> SMALL_I32[index];
+      case Long.SIZE -> SMALL_I64[index];
       default -> new ConstantInt(type, value);
     };
   }
@@ -83,11 +91,15 @@ public final class Constants {
     if (type instanceof IntType integer) {
       return of(integer, 0);
     }
+    if (type == FloatType.FLOAT) {
+      return FLOAT_ZERO;
+    }
     return type instanceof FloatType floating ? new ConstantFloat(floating, 0) : new ConstantZero(type);
   }
 
   public static ConstantUndef undef(Type type) {
-    return new ConstantUndef(type, false);
+    return type == FloatType.FLOAT ? FLOAT_UNDEF
+        : type.isInt(Integer.SIZE) ? I32_UNDEF : new ConstantUndef(type, false);
   }
 
   public static ConstantUndef poison(Type type) {

@@ -13,8 +13,9 @@ public final class Function extends GlobalValue {
   private final List<Argument> arguments;
   private AttributeList attributes = AttributeList.EMPTY;
   private int callingConvention;
-  private @Nullable BasicBlock first;
-  private @Nullable BasicBlock last;
+  private final ValueList<BasicBlock> blocks = new ValueList<>();
+  private int valueIdLimit;
+  private int blockIdLimit;
 
   Function(PointerType type, FunctionType functionType) {
     super(type);
@@ -24,6 +25,7 @@ public final class Function extends GlobalValue {
       created[i] = new Argument(this, i, functionType.parameters().get(i));
     }
     this.arguments = List.of(created);
+    this.valueIdLimit = created.length;
   }
 
   @Override
@@ -42,7 +44,7 @@ public final class Function extends GlobalValue {
 
   @Override
   public boolean isDeclaration() {
-    return first == null;
+    return blocks.first == null;
   }
 
   /** Whether the name is of the kind that LLVM keeps for its intrinsics. */
@@ -73,27 +75,27 @@ public final class Function extends GlobalValue {
 
   /** The first block of a definition. */
   public BasicBlock entry() {
-    return Objects.requireNonNull(first, "the function has no body");
+    return Objects.requireNonNull(blocks.first, "the function has no body");
   }
 
   /** The first block, from which {@link BasicBlock#next} leads to the others; null for a declaration. */
   public @Nullable BasicBlock firstBlock() {
-    return first;
+    return blocks.first;
   }
 
   /** A snapshot of the blocks in layout order. */
   public List<BasicBlock> blocks() {
-    List<BasicBlock> blocks = new ArrayList<>();
-    for (BasicBlock block = first; block != null; block = block.next) {
-      blocks.add(block);
+    List<BasicBlock> all = new ArrayList<>();
+    for (BasicBlock block = blocks.first; block != null; block = block.next) {
+      all.add(block);
     }
-    return blocks;
+    return all;
   }
 
   /** A snapshot of all instructions in layout order. {@link Instruction#isLinked} tells those erased since. */
   public List<Instruction> instructions() {
     List<Instruction> instructions = new ArrayList<>();
-    for (BasicBlock block = first; block != null; block = block.next) {
+    for (BasicBlock block = blocks.first; block != null; block = block.next) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next) {
         instructions.add(instruction);
       }
@@ -108,81 +110,65 @@ public final class Function extends GlobalValue {
 
   /** Adds or moves a block to the end, and returns it. */
   public BasicBlock appendBlock(BasicBlock block) {
-    if (block.function != null) {
-      block.function.unlink(block);
-    }
-    return insertBlockAfter(block, last);
+    return insertBlockBefore(block, null);
   }
 
   /** Adds or moves a block to just after {@code position}, or to the start if that is null, and returns it. */
   public BasicBlock insertBlockAfter(BasicBlock block, @Nullable BasicBlock position) {
+    return insertBlockBefore(block, position == null ? blocks.first : position.next);
+  }
+
+  private BasicBlock insertBlockBefore(BasicBlock block, @Nullable BasicBlock position) {
+    if (block.equals(position)) {
+      return block;
+    }
+    if (!equals(block.function)) {
+      block.id = blockIdLimit++;
+      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next) {
+        admit(instruction);
+      }
+    }
     if (block.function != null) {
       block.function.unlink(block);
     }
-    BasicBlock after = position == null ? first : position.next;
     block.function = this;
-    join(position, block);
-    join(block, after);
+    blocks.insertBefore(block, position);
     return block;
   }
 
-  void unlink(BasicBlock block) {
-    join(block.previous, block.next);
-    block.function = null;
-    block.previous = null;
-    block.next = null;
+  void admit(Instruction instruction) {
+    instruction.id = valueIdLimit++;
   }
 
-  private void join(@Nullable BasicBlock left, @Nullable BasicBlock right) {
-    if (left == null) {
-      first = right;
-    } else {
-      left.next = right;
-    }
-    if (right == null) {
-      last = left;
-    } else {
-      right.previous = left;
-    }
+  void unlink(BasicBlock block) {
+    blocks.remove(block);
+    block.function = null;
   }
 
   /** Erases all blocks, which leaves a declaration. */
   public void eraseBody() {
-    while (last != null) {
-      last.erase();
+    while (blocks.last != null) {
+      blocks.last.erase();
     }
   }
 
-  /** Gives the arguments and then all instructions the {@link #id}s from 0 up, and returns how many there are. */
-  public int numberValues() {
-    int count = 0;
-    for (Argument argument : arguments) {
-      argument.setId(count++);
-    }
-    for (BasicBlock block = first; block != null; block = block.next) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next) {
-        instruction.setId(count++);
-      }
-    }
-    return count;
+  /** The size of a side table for the arguments and instructions: every {@link #id} so far lies below it. */
+  public int valueIdLimit() {
+    return valueIdLimit;
   }
 
-  /** Gives the blocks the {@link #id}s from 0 up, in layout order, and returns how many there are. */
-  public int numberBlocks() {
-    int count = 0;
-    for (BasicBlock block = first; block != null; block = block.next) {
-      block.setId(count++);
-    }
-    return count;
+  /** The size of a side table for the blocks. */
+  public int blockIdLimit() {
+    return blockIdLimit;
   }
 
   /** Adds a number to each local name that repeats an earlier one, and unnames void values. Writers need both. */
   public void makeNamesUnique() {
-    if (first == null) {
+    if (blocks.first == null) {
       return;
     }
     List<TrackedValue> locals = new ArrayList<>(arguments);
-    for (BasicBlock block = first; block != null; block = block.next) {
+    for (BasicBlock block = blocks.first; block != null; block = block.next) {
       locals.add(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next) {
         if (!instruction.name().isEmpty()) {

@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
  * One instruction: an {@link Opcode}, which documents the operands, and the few details that some opcodes have. Asking
  * for a detail that the opcode lacks is a bug and throws. {@link IrBuilder} makes well-typed instructions.
  */
-public final class Instruction extends TrackedValue {
-  private static final Use[] NO_OPERANDS = {};
+public final class Instruction extends ListedValue<Instruction> {
+  private static final Object[] NO_OPERANDS = {};
 
   private final Opcode opcode;
-  private Use[] operands;
+  /** A {@link Use} for each operand that has ever been a {@link TrackedValue}, and the bare value for the others. */
+  private Object[] operands;
   private int operandCount;
   private int flags;
   private int alignment;
@@ -21,18 +22,20 @@ public final class Instruction extends TrackedValue {
   private @Nullable MdNode debugLocation;
   private Attachments attachments = Attachments.NONE;
   @Nullable BasicBlock block;
-  @Nullable Instruction previous;
-  @Nullable Instruction next;
 
   /** A new instruction in no block. A phi starts without operands and gets them from {@link #addIncoming}. */
   public Instruction(Opcode opcode, Type type, Value... values) {
     super(type);
     this.opcode = opcode;
-    this.operands = new Use[values.length];
+    this.operands = values.length == 0 ? NO_OPERANDS : new Object[values.length];
     this.operandCount = values.length;
     for (int i = 0; i < values.length; i++) {
-      operands[i] = new Use(this, i, values[i]);
+      operands[i] = slot(i, values[i]);
     }
+  }
+
+  private Object slot(int index, Value value) {
+    return value instanceof TrackedValue ? new Use(this, index, value) : value;
   }
 
   /** A new instruction in no block, with this one's opcode and details but another type and other operands. */
@@ -56,7 +59,8 @@ public final class Instruction extends TrackedValue {
   }
 
   public Value operand(int index) {
-    return operands[index].value();
+    Object slot = operands[index];
+    return slot instanceof Use use ? use.value() : (Value) slot;
   }
 
   /** A copy of the operands. */
@@ -67,13 +71,17 @@ public final class Instruction extends TrackedValue {
   private Value[] firstOperands(int count) {
     Value[] values = new Value[count];
     for (int i = 0; i < count; i++) {
-      values[i] = operands[i].value();
+      values[i] = operand(i);
     }
     return values;
   }
 
   public void setOperand(int index, Value value) {
-    operands[index].set(value);
+    if (operands[index] instanceof Use use) {
+      use.set(value);
+    } else {
+      operands[index] = slot(index, value);
+    }
   }
 
   /** Appends an operand, as for the cases of a switch. */
@@ -81,7 +89,7 @@ public final class Instruction extends TrackedValue {
     if (operandCount == operands.length) {
       operands = Arrays.copyOf(operands, Math.max(2, operandCount * 2));
     }
-    operands[operandCount] = new Use(this, operandCount, value);
+    operands[operandCount] = slot(operandCount, value);
     operandCount++;
   }
 
@@ -200,11 +208,29 @@ public final class Instruction extends TrackedValue {
 
   /** Removes an entry of a phi. The last entry takes its place. */
   public void removeIncoming(int index) {
-    operands[index].unlink();
+    drop(index);
     operandCount--;
     operands[index] = operands[operandCount];
-    operands[index].index = index;
+    if (operands[index] instanceof Use moved) {
+      moved.index = index;
+    }
     setIncomingBlock(index, incomingBlock(operandCount));
+  }
+
+  private void drop(int index) {
+    if (operands[index] instanceof Use use) {
+      use.unlink();
+    }
+  }
+
+  /** The index of a phi's first entry for a block, or -1. */
+  public int incomingIndex(BasicBlock from) {
+    for (int i = 0; i < operandCount; i++) {
+      if (incomingBlock(i).equals(from)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private BasicBlock[] incomingBlocks() {
@@ -244,21 +270,13 @@ public final class Instruction extends TrackedValue {
     return block().function();
   }
 
-  public @Nullable Instruction next() {
-    return next;
-  }
-
-  public @Nullable Instruction previous() {
-    return previous;
-  }
-
   /** Takes the instruction out of its block and drops its operands. Its own users must go or change too. */
   public void erase() {
     if (block != null) {
       block.unlink(this);
     }
     for (int i = 0; i < operandCount; i++) {
-      operands[i].unlink();
+      drop(i);
     }
     operands = NO_OPERANDS;
     operandCount = 0;

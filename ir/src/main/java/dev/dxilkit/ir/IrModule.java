@@ -26,6 +26,7 @@ public final class IrModule {
   private DataLayout dataLayout;
   private @Nullable IntFunction<@Nullable Place> places;
   private int lastSuffix;
+  private int globalIdLimit;
 
   /** An empty module, whose pointers are typed as in LLVM 3.7 or opaque as in modern LLVM. */
   public IrModule(boolean typedPointers) {
@@ -115,6 +116,11 @@ public final class IrModule {
     return new ArrayList<>(functions);
   }
 
+  /** The size of a side table for the globals: every {@link TrackedValue#id} so far lies below it. */
+  public int globalIdLimit() {
+    return globalIdLimit;
+  }
+
   /** The function or variable of that name, or null. */
   public @Nullable GlobalValue global(String name) {
     return symbols.get(name);
@@ -129,6 +135,7 @@ public final class IrModule {
   public GlobalVariable addVariable(String name, Type valueType, int addressSpace) {
     GlobalVariable variable = new GlobalVariable(pointerTo(valueType, addressSpace), valueType);
     variable.module = this;
+    variable.id = globalIdLimit++;
     variable.setName(name);
     variables.add(variable);
     return variable;
@@ -138,6 +145,7 @@ public final class IrModule {
   public Function addFunction(String name, FunctionType type) {
     Function function = new Function(pointerTo(type, 0), type);
     function.module = this;
+    function.id = globalIdLimit++;
     function.setName(name);
     functions.add(function);
     return function;

@@ -9,16 +9,15 @@ import org.jspecify.annotations.Nullable;
  * and metadata are not uses.
  */
 public abstract sealed class TrackedValue implements Value
-    permits Instruction, Argument, BasicBlock, GlobalValue, Placeholder {
+    permits ListedValue, Argument, GlobalValue, Placeholder {
   /** The {@link #offset} of a value that was not read from text. */
   public static final int NO_OFFSET = -1;
 
   private Type type;
   private String name = "";
   private int offset = NO_OFFSET;
-  private int id = -1;
+  int id = -1;
   @Nullable Use firstUse;
-  @Nullable Use lastUse;
 
   TrackedValue(Type type) {
     this.type = type;
@@ -53,13 +52,17 @@ public abstract sealed class TrackedValue implements Value
     offset = newOffset;
   }
 
-  /** A number for side tables: what {@link Function#numberValues} or {@link #setId} last gave; -1 at first. */
+  /**
+   * A small number that indexes side tables. A function numbers its arguments and instructions, and apart from them its
+   * blocks, from 0 as they enter it; a module does so for its globals. An id never changes while the value stays there,
+   * is not given out again, and says nothing of the layout. It is -1 before the value has entered anything.
+   *
+   * @see Function#valueIdLimit
+   * @see Function#blockIdLimit
+   * @see IrModule#globalIdLimit
+   */
   public final int id() {
     return id;
-  }
-
-  public final void setId(int newId) {
-    id = newId;
   }
 
   /** The oldest use, from which {@link Use#next} leads to the others. */
@@ -69,6 +72,10 @@ public abstract sealed class TrackedValue implements Value
 
   public final boolean hasUses() {
     return firstUse != null;
+  }
+
+  public final boolean hasOneUse() {
+    return firstUse != null && firstUse.next() == null;
   }
 
   /** A snapshot of the uses, oldest first. */

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 public final class Use {
   private final Instruction user;
   private Value value;
-  private @Nullable Use previous;
+  /** The first use has the last one here. */
+  private Use previous = this;
   private @Nullable Use next;
   int index;
 
@@ -47,29 +48,30 @@ public final class Use {
   }
 
   private void link(TrackedValue tracked) {
-    previous = tracked.lastUse;
+    Use first = tracked.firstUse;
     next = null;
-    if (previous == null) {
+    if (first == null) {
+      previous = this;
       tracked.firstUse = this;
     } else {
+      previous = first.previous;
       previous.next = this;
+      first.previous = this;
     }
-    tracked.lastUse = this;
   }
 
   void unlink() {
     if (!(value instanceof TrackedValue tracked)) {
       return;
     }
-    if (previous == null) {
+    if (equals(tracked.firstUse)) {
       tracked.firstUse = next;
     } else {
       previous.next = next;
     }
-    if (next == null) {
-      tracked.lastUse = previous;
-    } else {
-      next.previous = previous;
+    Use after = next != null ? next : tracked.firstUse;
+    if (after != null) {
+      after.previous = previous;
     }
   }
 }

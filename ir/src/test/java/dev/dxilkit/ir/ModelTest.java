@@ -43,6 +43,30 @@ class ModelTest {
   }
 
   @Test
+  void idsOutlastMovesAndAreNotGivenOutAgain() {
+    Instruction sum = builder.binary(Opcode.ADD, argument, 1);
+    builder.binary(Opcode.SUB, argument, 1).erase();
+    BasicBlock late = new BasicBlock("late");
+    Instruction product = builder.atEnd(late).binary(Opcode.MUL, sum, sum);
+    function.insertBlockAfter(late, null);
+    late.append(sum);
+    function.appendBlock(late);
+
+    assertThat(List.of(argument.id(), sum.id(), product.id(), function.valueIdLimit())).containsExactly(0, 1, 3, 4);
+    assertThat(List.of(entry.id(), late.id(), function.blockIdLimit())).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void anOperandThatWasAConstantBecomesAUse() {
+    Instruction sum = builder.binary(Opcode.ADD, Constants.i32(1), argument);
+    sum.setOperand(0, argument);
+    assertThat(argument.uses()).map(Use::index).containsExactly(1, 0);
+    sum.setOperand(0, Constants.i32(2));
+    Instruction product = builder.binary(Opcode.MUL, argument, 3);
+    assertThat(argument.users()).containsExactly(sum, product);
+  }
+
+  @Test
   void repeatedNamesAreSetApart() {
     argument.setName("entry1");
     Instruction sum = builder.binary(Opcode.ADD, argument, 1);

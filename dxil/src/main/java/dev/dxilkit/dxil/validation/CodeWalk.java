@@ -53,7 +53,7 @@ final class CodeWalk {
     instructions = new InstructionRules(subject, types);
     attachments = new AttachmentRules(subject);
     ops = new OpCallRules(subject, table);
-    isOp = new boolean[subject.routines().size()];
+    isOp = new boolean[subject.module().globalIdLimit()];
     rightAttributes = new AttributeList[isOp.length];
     for (Routine routine : subject.routines()) {
       isOp[routine.function().id()] = DeclarationRules.isOp(routine.function());

@@ -2,60 +2,65 @@ package dev.dxilkit.ir.analysis;
 
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.SideTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The edges of a function's blocks as they were when this was made. Making it numbers the blocks
- * ({@link Function#numberBlocks}); it holds while they keep those ids and their terminators.
- */
+/** The edges of a function's blocks as they were when this was made. It holds while they keep their terminators. */
 public final class ControlFlow {
   private final List<BasicBlock> blocks;
-  private final List<List<BasicBlock>> successors = new ArrayList<>();
-  private final List<List<BasicBlock>> predecessors = new ArrayList<>();
-  private final List<BasicBlock> preOrder = new ArrayList<>();
-  private final List<BasicBlock> reversePostOrder = new ArrayList<>();
+  private final SideTable<List<BasicBlock>> successors;
+  private final SideTable<List<BasicBlock>> predecessors;
+  private final List<BasicBlock> preOrder;
+  private final List<BasicBlock> reversePostOrder;
   private final int[] positions;
-  /** For each block, the id of the block from which the depth-first search reached it. */
-  private final int[] searchParents;
+  /** By id, the block from which the depth-first search reached a block. */
+  private final @Nullable BasicBlock[] searchParents;
 
   /** Analyses a function with a body. */
   public ControlFlow(Function function) {
-    positions = new int[function.numberBlocks()];
-    searchParents = new int[positions.length];
+    positions = new int[function.blockIdLimit()];
+    searchParents = new BasicBlock[positions.length];
+    successors = new SideTable<>(positions.length);
+    predecessors = new SideTable<>(positions.length);
     blocks = function.blocks();
-    for (BasicBlock block : blocks) {
-      successors.add(block.successors());
-      predecessors.add(new ArrayList<>(2));
+    preOrder = new ArrayList<>(blocks.size());
+    reversePostOrder = new ArrayList<>(blocks.size());
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      successors.set(block, block.successors());
+      predecessors.set(block, new ArrayList<>(2));
     }
-    for (BasicBlock block : blocks) {
-      for (BasicBlock successor : successors(block)) {
-        predecessors(successor).add(block);
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      List<BasicBlock> targets = successors(block);
+      for (int i = 0; i < targets.size(); i++) {
+        predecessors(targets.get(i)).add(block);
       }
     }
-    search();
+    search(function.entry());
   }
 
-  private void search() {
-    int[] nextEdges = new int[blocks.size()];
+  private void search(BasicBlock entry) {
+    int[] nextEdges = new int[positions.length];
     Arrays.fill(positions, -1);
-    positions[0] = 0;
-    searchParents[0] = -1;
-    preOrder.add(blocks.getFirst());
-    for (int current = 0; current >= 0;) {
-      if (nextEdges[current] == successors.get(current).size()) {
-        reversePostOrder.add(blocks.get(current));
-        current = searchParents[current];
+    positions[entry.id()] = 0;
+    preOrder.add(entry);
+    for (BasicBlock current = entry; current != null;) {
+      List<BasicBlock> targets = successors(current);
+      if (nextEdges[current.id()] == targets.size()) {
+        reversePostOrder.add(current);
+        current = searchParents[current.id()];
         continue;
       }
-      BasicBlock target = successors.get(current).get(nextEdges[current]++);
+      BasicBlock target = targets.get(nextEdges[current.id()]++);
       if (positions[target.id()] < 0) {
         positions[target.id()] = 0;
         searchParents[target.id()] = current;
         preOrder.add(target);
-        current = target.id();
+        current = target;
       }
     }
     Collections.reverse(reversePostOrder);
@@ -64,19 +69,24 @@ public final class ControlFlow {
     }
   }
 
-  /** All blocks in layout order: the index is the block's id. */
+  /** All blocks in layout order. */
   public List<BasicBlock> blocks() {
     return blocks;
   }
 
+  /** The size of a side table for the blocks. */
+  public int idLimit() {
+    return positions.length;
+  }
+
   /** The targets of a block, each once for every edge. */
   public List<BasicBlock> successors(BasicBlock block) {
-    return successors.get(block.id());
+    return Objects.requireNonNull(successors.get(block));
   }
 
   /** The blocks that branch to a block, reachable or not, in layout order, each once for every edge. */
   public List<BasicBlock> predecessors(BasicBlock block) {
-    return predecessors.get(block.id());
+    return Objects.requireNonNull(predecessors.get(block));
   }
 
   /** The reachable blocks, each before its successors except along back edges. */
@@ -98,6 +108,6 @@ public final class ControlFlow {
   }
 
   int searchParent(BasicBlock block) {
-    return searchParents[block.id()];
+    return Objects.requireNonNull(searchParents[block.id()]).id();
   }
 }

@@ -1,7 +1,6 @@
 package dev.dxilkit.ir.analysis;
 
 import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import java.util.ArrayList;
@@ -18,10 +17,12 @@ public final class Dominators {
   private final int[] treeStarts;
   private final int[] treeSizes;
   private final List<List<BasicBlock>> children = new ArrayList<>();
+  /** By instruction id: its place in its block, from 1, once a query has needed that block. */
+  private int[] places = {};
 
   public Dominators(ControlFlow flow) {
     order = flow.preOrder();
-    indices = new int[flow.blocks().size()];
+    indices = new int[flow.idLimit()];
     parents = new int[order.size()];
     treeStarts = new int[order.size()];
     treeSizes = new int[order.size()];
@@ -124,7 +125,7 @@ public final class Dominators {
     return treeStarts[below] >= treeStarts[above] && treeStarts[below] < treeStarts[above] + treeSizes[above];
   }
 
-  /** Whether an instruction's operand is defined on every path to it. Needs {@link Function#numberValues}. */
+  /** Whether an instruction's operand is defined on every path to it. */
   public boolean isAvailable(Instruction user, int operand) {
     if (!(user.operand(operand) instanceof Instruction definition)) {
       return true;
@@ -132,9 +133,25 @@ public final class Dominators {
     if (user.opcode() == Opcode.PHI) {
       return dominates(definition.block(), user.incomingBlock(operand));
     }
-    if (definition.block().equals(user.block())) {
-      return definition.id() < user.id() || indices[user.block().id()] < 0;
+    return dominates(definition, user) || indices[user.block().id()] < 0;
+  }
+
+  /** Whether every path to {@code later} passes {@code earlier} before. No instruction may move between queries. */
+  public boolean dominates(Instruction earlier, Instruction later) {
+    return earlier.block().equals(later.block()) ? place(earlier) < place(later)
+        : dominates(earlier.block(), later.block());
+  }
+
+  private int place(Instruction instruction) {
+    if (instruction.id() >= places.length) {
+      places = Arrays.copyOf(places, instruction.function().valueIdLimit());
     }
-    return dominates(definition.block(), user.block());
+    if (places[instruction.id()] == 0) {
+      int place = 0;
+      for (Instruction each = instruction.block().first(); each != null; each = each.next()) {
+        places[each.id()] = ++place;
+      }
+    }
+    return places[instruction.id()];
   }
 }

@@ -18,26 +18,18 @@ public final class SsaCheck {
   private final int[] edges;
   private final @Nullable Value[] incoming;
 
-  /** A check for the function of {@code flow}, whose values it numbers. */
+  /** A check for the function of {@code flow}. */
   public SsaCheck(ControlFlow flow, Dominators dominators) {
-    this(flow, dominators, flow.blocks().size());
-    flow.blocks().getFirst().function().numberValues();
-  }
-
-  private SsaCheck(ControlFlow flow, Dominators dominators, int blockCount) {
     this.flow = flow;
     this.dominators = dominators;
-    this.edges = new int[blockCount];
-    this.incoming = new Value[blockCount];
+    this.edges = new int[flow.idLimit()];
+    this.incoming = new Value[flow.idLimit()];
   }
 
-  /**
-   * Throws a {@link DiagnosticException} at the first fault of a function. Its blocks must have terminators, and its
-   * instructions ids that ascend, as after {@link Function#numberValues}.
-   */
+  /** Throws a {@link DiagnosticException} at the first fault of a function, whose blocks must have terminators. */
   public static void run(Function function) {
     ControlFlow flow = new ControlFlow(function);
-    SsaCheck check = new SsaCheck(flow, new Dominators(flow), flow.blocks().size());
+    SsaCheck check = new SsaCheck(flow, new Dominators(flow));
     for (BasicBlock block : flow.blocks()) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         String problem = check.problem(instruction);

@@ -98,7 +98,7 @@ final class ConstantReader {
       case InConstants.NULL -> Constants.zero(type);
       case InConstants.UNDEF -> Constants.undef(type);
       case InConstants.INTEGER -> type instanceof IntType integer
-          ? new ConstantInt(integer, Encodings.decodeSigned(in.operand(0)))
+          ? Constants.of(integer, Encodings.decodeSigned(in.operand(0)))
           : misfit("an INTEGER record", "an integer", type, in.position());
       case InConstants.WIDE_INTEGER -> type instanceof IntType integer
           ? readWideInteger(integer)
@@ -131,7 +131,7 @@ final class ConstantReader {
     for (int i = 0; i < count; i++) {
       long bits = i < in.size() ? in.operand(i) : 0;
       elements.add(element instanceof IntType integer
-          ? new ConstantInt(integer, bits)
+          ? Constants.of(integer, bits)
           : new ConstantFloat((FloatType) element, bits));
     }
     return Constants.aggregate(type, elements);

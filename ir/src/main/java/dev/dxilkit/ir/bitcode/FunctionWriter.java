@@ -38,6 +38,10 @@ final class FunctionWriter {
   private final Map<Value, Integer> localMetadata = new LinkedHashMap<>();
   private final List<TrackedValue> named = new ArrayList<>();
   private final List<Attached> attached = new ArrayList<>();
+  /** By id, the places of the results among the results, and of the blocks among the blocks. */
+  private final int[] results;
+  private final int[] blocks;
+  private int blockCount;
   private int instructionCount;
   private int resultCount;
   private @Nullable MdNode lastLocation;
@@ -48,6 +52,8 @@ final class FunctionWriter {
     this.values = writers.values;
     this.metadata = writers.metadata;
     this.function = function;
+    this.results = new int[function.valueIdLimit()];
+    this.blocks = new int[function.blockIdLimit()];
   }
 
   /** Numbers the results and the metadata that the body mentions, and notes what else its block will need. */
@@ -57,6 +63,7 @@ final class FunctionWriter {
       noteName(argument);
     }
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      blocks[block.id()] = blockCount++;
       noteName(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         survey(instruction);
@@ -73,7 +80,7 @@ final class FunctionWriter {
       include(instruction.operand(i), instruction);
     }
     if (!instruction.type().isVoid()) {
-      instruction.setId(resultCount++);
+      results[instruction.id()] = resultCount++;
       noteName(instruction);
     }
     if (!instruction.attachments().isEmpty()) {
@@ -90,16 +97,14 @@ final class FunctionWriter {
 
   /** Writes the surveyed function, once the module's own values and metadata all have their numbers. */
   void writeBlock() {
-    for (Argument argument : function.arguments()) {
-      values.number(argument);
-    }
+    values.startFunction(function, results, blocks);
     for (Map.Entry<Constant, Instruction> constant : constants.entrySet()) {
       writers.current = constant.getValue();
       values.include(constant.getKey());
     }
     writers.current = function;
     out.enterBlock(Block.FUNCTION, Abbreviations.ID_WIDTH);
-    out.add(function.numberBlocks());
+    out.add(blockCount);
     out.emit(InFunction.DECLARE_BLOCKS);
     values.writeConstants(out);
     writeLocalMetadata();

@@ -126,7 +126,7 @@ final class InstructionWriter {
     out.add(types.id(phi.type()));
     for (int i = 0; i < phi.operandCount(); i++) {
       out.add(Encodings.encodeSigned((long) next - values.id(phi.operand(i))));
-      out.add(phi.incomingBlock(i).id());
+      out.add(values.id(phi.incomingBlock(i)));
     }
     return InFunction.PHI;
   }

@@ -1,5 +1,7 @@
 package dev.dxilkit.ir.bitcode;
 
+import dev.dxilkit.ir.Argument;
+import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantAggregate;
 import dev.dxilkit.ir.ConstantExpr;
@@ -8,6 +10,7 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Flags;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
@@ -25,9 +28,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Numbers values, and writes the constants among them. A value with identity keeps its number as its
- * {@link TrackedValue#id}, but an instruction's counts from its function's first result, which follows all that is
- * numbered here. A constant comes after its parts, so no reader meets one that is not yet defined.
+ * Numbers values, and writes the constants among them. A function's results follow its arguments and constants. A
+ * constant comes after its parts, so no reader meets one that is not yet defined.
  */
 final class ValueWriter {
   private final TypeWriter types;
@@ -35,12 +37,16 @@ final class ValueWriter {
   private final Map<Constant, Integer> ids = new HashMap<>();
   /** The constants of the module, or of the current function. */
   private final List<Constant> constants = new ArrayList<>();
+  private final int[] globals;
+  private int[] results = {};
+  private int[] blocks = {};
   private int count;
   private int moduleCount;
 
   ValueWriter(IrModule module, TypeWriter types) {
     this.module = module;
     this.types = types;
+    this.globals = new int[module.globalIdLimit()];
   }
 
   /** The number that the next value gets. */
@@ -48,8 +54,15 @@ final class ValueWriter {
     return count;
   }
 
-  void number(TrackedValue value) {
-    value.setId(count++);
+  void number(GlobalValue global) {
+    globals[global.id()] = count++;
+  }
+
+  /** Numbers a function's arguments, and takes the places of its results and blocks by their ids. */
+  void startFunction(Function function, int[] resultPlaces, int[] blockPlaces) {
+    count += function.arguments().size();
+    results = resultPlaces;
+    blocks = blockPlaces;
   }
 
   /** Numbers a constant and its parts, unless they have numbers. */
@@ -71,8 +84,12 @@ final class ValueWriter {
   }
 
   int id(Value value) {
+    if (value instanceof Instruction instruction) {
+      return count + results[instruction.id()];
+    }
     if (value instanceof TrackedValue tracked) {
-      return value instanceof Instruction ? count + tracked.id() : tracked.id();
+      return tracked instanceof BasicBlock ? blocks[tracked.id()]
+          : tracked instanceof Argument ? moduleCount + tracked.id() : globals[tracked.id()];
     }
     return Objects.requireNonNull(ids.get((Constant) value));
   }

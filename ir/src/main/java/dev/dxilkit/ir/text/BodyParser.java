@@ -17,7 +17,6 @@ final class BodyParser {
   private final OperandParser operands;
   private final InstructionParser instructions;
   private final boolean modern;
-  private int instructionCount;
 
   BodyParser(Lexer lexer, OperandParser operands, InstructionParser instructions, Dialect dialect) {
     this.lexer = lexer;
@@ -74,7 +73,6 @@ final class BodyParser {
     }
     Instruction instruction = block.append(instructions.instruction());
     instruction.setOffset(offset);
-    instruction.setId(instructionCount++);
     if (!instruction.type().isVoid()) {
       operands.locals.define(instruction, name, offset);
     } else if (name != Locals.NEXT_NUMBER) {

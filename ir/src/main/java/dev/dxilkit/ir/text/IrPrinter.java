@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Prints a module, or pieces of it, with the numbers that LLVM would give. The module need not be valid, and must not
- * change while a printer is in use. Printing a function makes its names unique and renews its ids, as
- * {@link Function#numberValues} and {@link Function#numberBlocks} do. All strings returned are byte strings.
+ * change while a printer is in use. Printing a function makes its names unique. All strings returned are byte strings.
  */
 public final class IrPrinter {
   private final IrModule module;

@@ -121,8 +121,8 @@ final class Slots {
     }
     current = function;
     function.makeNamesUnique();
-    valueSlots = new int[function.numberValues()];
-    blockSlots = new int[function.numberBlocks()];
+    valueSlots = new int[function.valueIdLimit()];
+    blockSlots = new int[function.blockIdLimit()];
     int next = 0;
     for (Argument argument : function.arguments()) {
       next = addLocal(argument, valueSlots, next);

@@ -5,6 +5,7 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
+import dev.dxilkit.ir.analysis.Loops;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,7 +27,7 @@ final class Alternatives {
   Alternatives(Function function, Function barrier, Set<BasicBlock> holders) {
     ControlFlow flow = new ControlFlow(function);
     Loops loops = new Loops(flow, new Dominators(flow));
-    boolean[] waits = new boolean[flow.blocks().size()];
+    boolean[] waits = new boolean[flow.idLimit()];
     for (BasicBlock holder : holders) {
       for (int loop = loops.innermost(holder); loop != Loops.NONE && !waits[loop]; loop = loops.parent(loop)) {
         waits[loop] = true;

@@ -6,6 +6,7 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.SideTable;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Use;
@@ -15,6 +16,7 @@ import dev.dxilkit.llvm.expand.LaneSource;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The scalars that stand for the lanes of one function's vectors. */
@@ -22,28 +24,21 @@ final class Lanes implements LaneSource {
   private final Function function;
   /** Places the lanes that are taken out of vectors that stay whole. */
   private final IrBuilder extractor;
-  /** Each vector's id is its index here. Ids are not cleared beforehand, so an entry must name the vector too. */
-  private final List<Entry> entries = new ArrayList<>();
+  private final SideTable<Entry> entries = new SideTable<>(0);
   private final List<Instruction> splitInstructions = new ArrayList<>();
 
   /** The lanes of a vector that are known so far. */
-  private record Entry(TrackedValue vector, @Nullable Value[] lanes, boolean split) {}
+  private record Entry(@Nullable Value[] lanes, boolean split) {}
 
   Lanes(Unit unit, Function function) {
     this.function = function;
     this.extractor = unit.builder();
   }
 
-  private @Nullable Entry find(TrackedValue vector) {
-    int id = vector.id();
-    Entry entry = id >= 0 && id < entries.size() ? entries.get(id) : null;
-    return entry != null && entry.vector().equals(vector) ? entry : null;
-  }
-
   private Entry add(TrackedValue vector, @Nullable Value[] lanes, boolean split) {
-    vector.setId(entries.size());
-    entries.add(new Entry(vector, lanes, split));
-    return entries.getLast();
+    Entry entry = new Entry(lanes, split);
+    entries.set(vector, entry);
+    return entry;
   }
 
   /** Names a lane after its vector. */
@@ -61,12 +56,12 @@ final class Lanes implements LaneSource {
   }
 
   boolean isSplit(Value value) {
-    return value instanceof Instruction instruction && find(instruction) instanceof Entry entry && entry.split();
+    return value instanceof Instruction instruction && entries.get(instruction) instanceof Entry entry && entry.split();
   }
 
   /** How many lanes stand for a value that is split. */
   int count(Instruction value) {
-    return entries.get(value.id()).lanes().length;
+    return Objects.requireNonNull(entries.get(value)).lanes().length;
   }
 
   @Override
@@ -78,7 +73,7 @@ final class Lanes implements LaneSource {
       Constant element = ((Constant) value).element(index);
       return element != null ? element : extractor.before(function.entry().firstNonPhi()).extractElement(value, index);
     }
-    Entry entry = find(vector);
+    Entry entry = entries.get(vector);
     @Nullable Value[] lanes = (entry != null ? entry : add(vector, new Value[vector.type().lanes()], false)).lanes();
     Value lane = lanes[index];
     if (lane == null) {

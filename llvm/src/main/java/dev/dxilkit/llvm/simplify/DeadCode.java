@@ -8,6 +8,7 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -18,8 +19,9 @@ public final class DeadCode {
   private final IdentityHashMap<Function, Boolean> effects = new IdentityHashMap<>();
   private final List<Instruction> pending = new ArrayList<>();
   private final Set<Instruction> kept;
-  /** The id that marks an instruction as needed; one less marks it as passed over. Each run has its own. */
-  private int needed;
+  /** By id, the instructions of the function in hand that are known to be needed, and those that were passed over. */
+  private final BitSet needed = new BitSet();
+  private final BitSet passed = new BitSet();
 
   /** A pass for one unit, which leaves the instructions in {@code kept} alone. */
   public DeadCode(Unit unit, Set<Instruction> kept) {
@@ -27,7 +29,7 @@ public final class DeadCode {
     this.kept = kept;
   }
 
-  /** Removes dead instructions. This changes the instructions' ids. */
+  /** Removes dead instructions. */
   public void remove() {
     for (Function function : unit.definitions()) {
       remove(function);
@@ -36,14 +38,15 @@ public final class DeadCode {
 
   /** Walks backwards, so that most instructions are known to be needed by the time they are reached. */
   public void remove(Function function) {
-    needed -= 2;
+    needed.clear();
+    passed.clear();
     List<Instruction> passedOver = new ArrayList<>();
     for (BasicBlock block : function.blocks().reversed()) {
       for (Instruction instruction = block.last(); instruction != null; instruction = instruction.previous()) {
-        if (instruction.id() == needed || hasEffect(instruction)) {
+        if (needed.get(instruction.id()) || hasEffect(instruction)) {
           needOperands(instruction);
         } else {
-          instruction.setId(needed - 1);
+          passed.set(instruction.id());
           passedOver.add(instruction);
         }
       }
@@ -52,7 +55,7 @@ public final class DeadCode {
       needOperands(pending.removeLast());
     }
     for (Instruction instruction : passedOver) {
-      if (instruction.id() != needed) {
+      if (!needed.get(instruction.id())) {
         instruction.erase();
       }
     }
@@ -61,10 +64,10 @@ public final class DeadCode {
   private void needOperands(Instruction user) {
     for (int i = 0; i < user.operandCount(); i++) {
       if (user.operand(i) instanceof Instruction operand) {
-        if (operand.id() == needed - 1) {
+        if (passed.get(operand.id()) && !needed.get(operand.id())) {
           pending.add(operand);
         }
-        operand.setId(needed);
+        needed.set(operand.id());
       }
     }
   }

@@ -135,18 +135,18 @@ public final class Inliner {
 
   private void inline(Instruction call) {
     Function callee = (Function) call.callee();
-    Value[] values = new Value[callee.numberValues()];
+    Value[] values = new Value[callee.valueIdLimit()];
     for (Argument parameter : callee.arguments()) {
       values[parameter.id()] = argument(call, parameter);
     }
-    BasicBlock[] blocks = new BasicBlock[callee.numberBlocks()];
+    BasicBlock[] blocks = new BasicBlock[callee.blockIdLimit()];
     BasicBlock head = call.block();
-    boolean straight = blocks.length == 1;
+    boolean straight = callee.entry().next() == null;
     BasicBlock tail = straight ? head : splitBefore(call);
     List<Instruction> copies = new ArrayList<>(values.length);
     BasicBlock current = head;
     for (BasicBlock block = callee.firstBlock(); block != null; block = block.next()) {
-      if (block.id() != 0) {
+      if (block.previous() != null) {
         current = caller.insertBlockAfter(new BasicBlock(block.name()), current);
       }
       blocks[block.id()] = current;

@@ -55,7 +55,7 @@ final class PhiPlaces {
   PhiPlaces(Unit unit, ControlFlow flow, Dominators dominators) {
     this.flow = flow;
     this.dominators = dominators;
-    this.lowestReach = new int[flow.blocks().size()];
+    this.lowestReach = new int[flow.idLimit()];
     this.placed = new Accesses[lowestReach.length];
     findFrontiers(unit);
     findReach();

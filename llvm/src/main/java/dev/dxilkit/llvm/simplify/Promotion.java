@@ -58,7 +58,7 @@ public final class Promotion {
     this.variables = variables;
     this.flow = new ControlFlow(function);
     this.dominators = new Dominators(flow);
-    this.accessing = new boolean[flow.blocks().size()];
+    this.accessing = new boolean[flow.idLimit()];
   }
 
   /** Promotes the allocas of the entry blocks. All blocks must be reachable. */

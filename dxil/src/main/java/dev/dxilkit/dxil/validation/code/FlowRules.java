@@ -52,7 +52,7 @@ public final class FlowRules {
 
   /** By block id, whether some path leaves the function from there without passing through {@code avoided}. */
   public static boolean[] reachingAnExit(ControlFlow flow, @Nullable BasicBlock avoided) {
-    boolean[] reaches = new boolean[flow.blocks().size()];
+    boolean[] reaches = new boolean[flow.idLimit()];
     Deque<BasicBlock> pending = new ArrayDeque<>();
     for (BasicBlock block : flow.blocks()) {
       if (flow.successors(block).isEmpty()) {

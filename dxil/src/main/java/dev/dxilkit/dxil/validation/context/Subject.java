@@ -14,15 +14,17 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.SideTable;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The module under validation. Making one gives each function its index in the module as its id. */
+/** The module under validation. */
 public final class Subject {
   private final IrModule module;
   private final ShaderMetadata metadata;
@@ -31,6 +33,7 @@ public final class Subject {
   private final List<MdNode> entryNodes;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Routine> routines = new ArrayList<>();
+  private final SideTable<Routine> byFunction = new SideTable<>(0);
   private final Set<GlobalValue> usedByConstants = new HashSet<>();
   private @Nullable ShaderFlags neededFlags;
 
@@ -41,8 +44,8 @@ public final class Subject {
     this.faults = faults;
     this.beforeAssembly = beforeAssembly;
     for (Function function : module.functions()) {
-      function.setId(routines.size());
       routines.add(new Routine(function, metadata.model().stage()));
+      byFunction.set(function, routines.getLast());
     }
     entryNodes = module.namedMetadata("dx.entryPoints");
     for (EntryPoint point : metadata.entryPoints()) {
@@ -80,7 +83,7 @@ public final class Subject {
   }
 
   public Routine routine(Function function) {
-    return routines.get(function.id());
+    return Objects.requireNonNull(byFunction.get(function));
   }
 
   /** The globals that are part of a constant in an operand or an initializer, which the IR does not count as uses. */

@@ -37,7 +37,7 @@ public final class OpCallRules {
   public OpCallRules(Subject subject, OpTable table) {
     this.subject = subject;
     this.table = table;
-    callees = new Callee[subject.routines().size()];
+    callees = new Callee[subject.module().globalIdLimit()];
     handles = new HandleRules(subject);
     buffers = new BufferRules(handles);
     textures = new TextureRules(subject, handles);

@@ -125,8 +125,7 @@ final class SequenceRules {
   private void checkUses(Instruction record, List<Instruction> completes, Dominators dominators) {
     for (Instruction use : record.users()) {
       for (Instruction complete : completes) {
-        if (complete.block().equals(use.block()) ? complete.id() < use.id()
-            : dominators.dominates(complete.block(), use.block())) {
+        if (dominators.dominates(complete, use)) {
           subject.report(Rule.INSTR_NODE_RECORD_HANDLE_USE_AFTER_COMPLETE, use,
               "the record is used after OutputComplete has given it away");
           break;

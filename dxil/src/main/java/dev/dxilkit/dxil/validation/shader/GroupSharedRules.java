@@ -23,7 +23,7 @@ final class GroupSharedRules {
   static void check(Subject subject, List<GlobalVariable> variables) {
     long all = sizeOf(subject, variables);
     // One pass gives each function a bound, which counts a variable once for each path to it. Most shaders fit even so.
-    long[] bounds = new long[subject.routines().size()];
+    long[] bounds = new long[subject.module().globalIdLimit()];
     for (Routine routine : FlowRules.calleesFirst(subject, subject.routines(), false)) {
       long bound = sizeOf(subject, routine.groupShared());
       for (Function callee : routine.callees()) {

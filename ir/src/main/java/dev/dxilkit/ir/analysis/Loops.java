@@ -1,4 +1,4 @@
-package dev.dxilkit.llvm.flow;
+package dev.dxilkit.ir.analysis;
 
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.analysis.ControlFlow;
@@ -8,27 +8,30 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The natural loops of a function: each has a header that dominates the blocks that branch back to it. */
-final class Loops {
+public final class Loops {
   /** Stands for the part of a function that is in no loop. */
-  static final int NONE = -1;
+  public static final int NONE = -1;
 
   private final ControlFlow flow;
   /** By block id: the id of the header of the innermost loop that holds the block. */
   private final int[] headers;
+  private final BasicBlock[] blocks;
   /** By the id of a header: that of the header of the loop around its own. */
   private final int[] parents;
   /** By block id: a step towards the header of the outermost loop found so far, which leads to itself. */
   private final int[] outwards;
 
-  Loops(ControlFlow flow, Dominators dominators) {
+  public Loops(ControlFlow flow, Dominators dominators) {
     this.flow = flow;
-    this.headers = new int[flow.blocks().size()];
+    this.headers = new int[flow.idLimit()];
     this.outwards = new int[headers.length];
     this.parents = new int[headers.length];
     Arrays.fill(headers, NONE);
     Arrays.fill(parents, NONE);
-    for (int id = 0; id < outwards.length; id++) {
-      outwards[id] = id;
+    this.blocks = new BasicBlock[headers.length];
+    for (BasicBlock block : flow.blocks()) {
+      outwards[block.id()] = block.id();
+      blocks[block.id()] = block;
     }
     // An inner loop's header comes later, so inner loops claim their blocks first.
     for (BasicBlock header : flow.reversePostOrder().reversed()) {
@@ -49,7 +52,7 @@ final class Loops {
         headers[id] = headers[id] == NONE ? header : headers[id];
         parents[id] = header;
         outwards[id] = header;
-        pending.addAll(flow.predecessors(flow.blocks().get(id)));
+        pending.addAll(flow.predecessors(blocks[id]));
       }
     }
   }
@@ -64,12 +67,12 @@ final class Loops {
   }
 
   /** The loop around a loop, or {@link #NONE}. A loop goes by the id of its header. */
-  int parent(int loop) {
+  public int parent(int loop) {
     return parents[loop];
   }
 
   /** The innermost loop that holds a block, or {@link #NONE}. */
-  int innermost(BasicBlock block) {
+  public int innermost(BasicBlock block) {
     return headers[block.id()];
   }
 }
