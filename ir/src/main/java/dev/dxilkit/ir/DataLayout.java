@@ -15,7 +15,7 @@ public final class DataLayout {
   private record StructLayout(long[] offsets, long size, int alignment) {}
 
   /**
-   * Reads a layout string. Entries that do not bear on sizes, and malformed ones, are passed over.
+   * Reads a layout string. Whoever relies on it for offsets asks for its {@link #unknownEntry} first.
    *
    * @param vectorsAsArrays whether a vector has the size and alignment of an array of its elements, as in DXC
    */
@@ -34,6 +34,11 @@ public final class DataLayout {
   /** The layout string. */
   public String text() {
     return text;
+  }
+
+  /** The first entry that is malformed, or that asks for what this class cannot compute; null if there is none. */
+  public @Nullable String unknownEntry() {
+    return entries().unknown();
   }
 
   /** The distance between two objects of this type in an array. */
@@ -75,7 +80,8 @@ public final class DataLayout {
       return alignmentOf(type.member(0));
     }
     if (type instanceof VectorType) {
-      int natural = Math.clamp(Long.highestOneBit(storeSizeOf(type) * 2 - 1), 1, 1 << 30);
+      int natural = entries().alignsVectorsAsElements() ? alignmentOf(type.member(0))
+          : Math.clamp(Long.highestOneBit(storeSizeOf(type) * 2 - 1), 1, 1 << 30);
       return entries().of('v', type.bits(), natural);
     }
     if (type instanceof TargetType target) {

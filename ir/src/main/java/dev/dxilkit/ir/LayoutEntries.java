@@ -1,7 +1,9 @@
 package dev.dxilkit.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The entries of a {@code target datalayout} string that bear on sizes, such as {@code i64:64}. */
 final class LayoutEntries {
@@ -13,40 +15,67 @@ final class LayoutEntries {
   private record Entry(char letter, int bits, int bytes) {}
 
   private final List<Entry> entries = new ArrayList<>(DEFAULTS);
+  private boolean vectorsAlignedAsElements;
+  private @Nullable String unknown;
 
   LayoutEntries(String text) {
-    for (int start = 0; start < text.length();) {
-      int dash = text.indexOf('-', start);
-      int end = dash < 0 ? text.length() : dash;
-      int colon = endOfDigits(text, start + 1, end);
-      if (colon < end && text.charAt(colon) == ':') {
-        int bytes = number(text, colon + 1, endOfDigits(text, colon + 1, end)) / Byte.SIZE;
-        add(new Entry(text.charAt(start), number(text, start + 1, colon), bytes));
+    for (String entry : text.isEmpty() ? new String[0] : text.split("-", -1)) {
+      if (!read(entry.split(":", -1)) && unknown == null) {
+        unknown = entry;
       }
-      start = end + 1;
     }
   }
 
-  private static int endOfDigits(String text, int start, int end) {
-    int at = start;
-    while (at < end && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-      at++;
+  /** Tells whether the entry is understood. Of its alignments only the first, that of the ABI, places anything. */
+  private boolean read(String[] parts) {
+    String head = parts[0];
+    if (head.equals("ve") && parts.length == 1) {
+      vectorsAlignedAsElements = true;
+      return true;
     }
-    return at;
+    int width = head.isEmpty() ? -1 : number(head.substring(1));
+    int first = parts.length > 1 ? number(parts[1]) : -1;
+    return switch (head.isEmpty() ? ' ' : head.charAt(0)) {
+      case 'e' -> head.length() == 1 && parts.length == 1;
+      // Mangling, native widths and the stack's alignment place nothing.
+      case 'm' -> head.length() == 1 && parts.length == 2;
+      case 'n', 'S' -> width >= 0;
+      case 'a' -> width == 0 && first >= 0 && first <= Byte.SIZE;
+      case 'i', 'f', 'v' -> width > 0 && parts.length <= 3 && add(head.charAt(0), width, first);
+      case 'p' -> width == 0 && first >= Integer.SIZE && add('p', 0, first) && hasOneWidth(parts);
+      default -> false;
+    };
   }
 
-  private static int number(String text, int start, int end) {
+  private static boolean hasOneWidth(String[] pointer) {
+    return Collections.frequency(List.of(pointer), pointer[1]) == pointer.length - 1;
+  }
+
+  /** The value of decimal digits, which is 0 for none; -1 for any other text. */
+  private static int number(String digits) {
     int number = 0;
-    for (int i = start; i < end; i++) {
-      number = Math.min(number * 10 + text.charAt(i) - '0', MAX_BITS);
+    for (int i = 0; i < digits.length(); i++) {
+      char digit = digits.charAt(i);
+      if (digit < '0' || digit > '9') {
+        return -1;
+      }
+      number = Math.min(number * 10 + digit - '0', MAX_BITS);
     }
     return number;
   }
 
-  private void add(Entry entry) {
-    if (Integer.bitCount(entry.bytes) == 1) {
-      entries.add(entry);
-    }
+  private boolean add(char letter, int width, int bits) {
+    return bits >= Byte.SIZE && Integer.bitCount(bits) == 1 && entries.add(new Entry(letter, width, bits / Byte.SIZE));
+  }
+
+  boolean alignsVectorsAsElements() {
+    return vectorsAlignedAsElements;
+  }
+
+  /** The first entry that is not understood, or null. */
+  @Nullable
+  String unknown() {
+    return unknown;
   }
 
   /** The bytes of the last entry with this letter and width, or else {@code fallback}. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelTest {
   private final IrModule module = new IrModule(false);
@@ -89,6 +91,21 @@ class ModelTest {
   void aDoubleIsRoundedToAHalfOnlyOnce() {
     assertThat(ConstantFloat.of(Types.HALF, 1 + 0x1p-11).bits()).isEqualTo(0x3C00);
     assertThat(ConstantFloat.of(Types.HALF, 1 + 0x1p-11 + 0x1p-40).bits()).isEqualTo(0x3C01);
+  }
+
+  @Test
+  void vectorsCanBeAlignedAsTheirElements() {
+    StructType struct = Types.struct(Types.I32, new VectorType(Types.FLOAT, 3), new VectorType(Types.DOUBLE, 2));
+    DataLayout layout = new DataLayout("e-m:e-ve-p:32:32-i64:64-n8:16:32:64", false);
+    assertThat(layout.unknownEntry()).isNull();
+    assertThat(List.of(layout.offsetOf(struct, 1), layout.offsetOf(struct, 2), layout.sizeOf(struct)))
+        .containsExactly(4L, 16L, 32L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"E", "vx", "a:64", "p:16:16", "p:64:32", "p3:32:32", "i32:24", "i32", "A5", "q", ""})
+  void anEntryOfALayoutIsUnderstoodOrNamed(String entry) {
+    assertThat(new DataLayout("e-" + entry + "-i64:64", false).unknownEntry()).isEqualTo(entry);
   }
 
   @Test

@@ -91,6 +91,10 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
     if (module.dataLayout().text().isEmpty()) {
       module.setDataLayout(TypedPointers.NATIVE_LAYOUT);
     }
+    if (module.dataLayout().unknownEntry() instanceof String entry) {
+      throw new DiagnosticException(
+          "the entry '" + ByteStrings.decode(entry) + "' of the data layout is not supported");
+    }
     return new Unit(module, table);
   }
 

@@ -33,8 +33,10 @@ final class ConstantParser {
   private final Lexer lexer;
   private final TypeParser types;
   private final Phrases<Constant> vectors;
+  private final boolean isModern;
 
-  ConstantParser(Lexer lexer, TypeParser types) {
+  ConstantParser(Lexer lexer, TypeParser types, Dialect dialect) {
+    this.isModern = dialect == Dialect.MODERN;
     this.lexer = lexer;
     this.types = types;
     this.vectors = new Phrases<>(lexer);
@@ -46,7 +48,9 @@ final class ConstantParser {
       lexer.string();
       return;
     }
-    if (lexer.kind == Lexer.WORD && (lexer.is("splat") || Spellings.opcode(lexer.word) != null)) {
+    lexer.accept('+');
+    if (lexer.kind == Lexer.WORD
+        && (lexer.is("splat") || hasPayload(lexer.word.text) || Spellings.opcode(lexer.word) != null)) {
       while (lexer.kind == Lexer.WORD) {
         lexer.next();
       }
@@ -67,7 +71,9 @@ final class ConstantParser {
     Constant constant = switch (lexer.kind) {
       case Lexer.INTEGER, Lexer.LITERAL -> number(type);
       case Lexer.GLOBAL -> global();
-      case Lexer.WORD -> keyword(type);
+      case Lexer.WORD -> type instanceof FloatType floating && isFloatWord() ? floatWord(floating, false)
+          : keyword(type);
+      case '+' -> positive(type);
       case '<' -> type instanceof VectorType ? vector(type) : aggregate(type);
       case '[', '{' -> aggregate(type);
       default -> throw lexer.expected("a value");
@@ -107,12 +113,51 @@ final class ConstantParser {
   private ConstantFloat floating(FloatType type) {
     Word word = lexer.word;
     if (word.literal == null || word.literal.type() != type) {
-      word.literal = FloatLiterals.parse(word.text, type);
+      word.literal = FloatLiterals.parse(word.text, type, isModern);
     }
     if (word.literal == null) {
-      throw lexer.expected("a number that " + type + " holds exactly");
+      throw lexer.expected("a number that " + type + (isModern ? " can hold" : " holds exactly"));
     }
     return word.literal;
+  }
+
+  private boolean isFloatWord() {
+    return lexer.word.text.startsWith("f0x") || lexer.word.text.startsWith("-");
+  }
+
+  private Constant positive(Type type) {
+    if (!(type instanceof FloatType floating)) {
+      throw lexer.expected("a value of type " + type);
+    }
+    lexer.next();
+    return lexer.kind == Lexer.WORD ? floatWord(floating, true) : number(type);
+  }
+
+  /** A float that starts with a letter, after any sign. */
+  private ConstantFloat floatWord(FloatType type, boolean afterPlus) {
+    int offset = lexer.start;
+    String text = lexer.take(Lexer.WORD, "a number").text;
+    boolean negative = !afterPlus && text.startsWith("-");
+    String name = negative ? text.substring(1) : text;
+    long payload = hasPayload(text) ? payload() : 0;
+    ConstantFloat constant = afterPlus || negative ? FloatLiterals.named(name, negative, payload, type)
+        : FloatLiterals.parse(text, type, true);
+    if (constant == null) {
+      throw lexer.error(offset, "this is not a number that " + type + " can hold");
+    }
+    return constant;
+  }
+
+  private static boolean hasPayload(String name) {
+    return name.endsWith("nan") && !name.endsWith("qnan");
+  }
+
+  /** The low bits of a NaN; -1 if they are malformed. */
+  private long payload() {
+    lexer.expect('(');
+    String text = lexer.take(Lexer.LITERAL, "a payload in hexadecimal").text;
+    lexer.expect(')');
+    return text.matches("0x\\p{XDigit}{1,15}") ? Long.decode(text) : -1;
   }
 
   private Constant global() {

@@ -8,32 +8,60 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** LLVM's spellings of floats: exact decimals, the bits of a double in hexadecimal, and {@code 0xH} for halves. */
+/**
+ * LLVM's spellings of floats: decimals, the bits of a double in hexadecimal, and {@code 0xH} for halves. Since LLVM 23
+ * there are also {@code f0x} with the type's own bits, C's hexadecimal floats, and names such as {@code -inf}.
+ */
 final class FloatLiterals {
   private static final int DECIMAL_DIGITS = 7;
 
   private FloatLiterals() {}
 
-  /** The constant that a literal spells; null if it is malformed, or the type cannot hold it exactly. */
-  static @Nullable ConstantFloat parse(String text, FloatType type) {
+  /**
+   * The constant that a literal spells; null if it is malformed, or the type cannot hold it.
+   *
+   * @param rounds whether a number gives the nearest value of the type, as since LLVM 23, or must be exact
+   */
+  static @Nullable ConstantFloat parse(String text, FloatType type, boolean rounds) {
     try {
-      if (text.startsWith("0xH")) {
+      if (text.startsWith("0xH") || text.startsWith("f0x")) {
+        boolean fits = text.charAt(0) == 'f' ? (text.length() - 3) * 4 == type.bits() : type == FloatType.HALF;
         long bits = Long.parseUnsignedLong(text, 3, text.length(), 16);
-        return type == FloatType.HALF && bits >>> 16 == 0 ? new ConstantFloat(type, bits) : null;
+        return fits && bits >>> 1 >>> (type.bits() - 1) == 0 ? new ConstantFloat(type, bits) : null;
       }
-      if (text.startsWith("0x")) {
-        return narrow(Long.parseUnsignedLong(text, 2, text.length(), 16), type);
+      if (text.indexOf('.') < 0) {
+        return text.startsWith("0x") ? narrow(Long.parseUnsignedLong(text, 2, text.length(), 16), type) : null;
       }
       char last = text.charAt(text.length() - 1);
-      boolean decimal = text.indexOf('.') > 0 && (last == '.' || Character.isDigit(last));
-      return decimal ? narrow(Double.doubleToRawLongBits(Double.parseDouble(text)), type) : null;
+      if (last != '.' && !Character.isDigit(last)) {
+        return null;
+      }
+      double value = Double.parseDouble(text);
+      if (!rounds || type == FloatType.DOUBLE) {
+        return narrow(Double.doubleToRawLongBits(value), type);
+      }
+      ConstantFloat nearest = ConstantFloat.of(type, type == FloatType.HALF ? value : Float.parseFloat(text));
+      return Double.isInfinite(nearest.value()) ? null : nearest;
     } catch (NumberFormatException e) {
       return null;
     }
   }
 
+  /** The value of a signed {@code inf}, {@code qnan}, {@code nan(payload)} or {@code snan(payload)}; else null. */
+  static @Nullable ConstantFloat named(String name, boolean negative, long payload, FloatType type) {
+    long infinity = ConstantFloat.of(type, negative ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY).bits();
+    long quiet = 1L << (fractionBits(type) - 1);
+    boolean fits = payload >= 0 && payload < quiet;
+    return switch (name) {
+      case "inf" -> new ConstantFloat(type, infinity);
+      case "qnan", "nan" -> fits ? new ConstantFloat(type, infinity | quiet | payload) : null;
+      case "snan" -> fits && payload != 0 ? new ConstantFloat(type, infinity | payload) : null;
+      default -> null;
+    };
+  }
+
   private static int fractionBits(FloatType type) {
-    return type == FloatType.HALF ? 10 : 23;
+    return type == FloatType.HALF ? 10 : type == FloatType.DOUBLE ? 52 : 23;
   }
 
   private static @Nullable ConstantFloat narrow(long bits, FloatType type) {

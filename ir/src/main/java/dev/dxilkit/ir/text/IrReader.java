@@ -27,7 +27,7 @@ public final class IrReader {
     module.setSource(source);
     types = new TypeParser(lexer, module);
     attributes = new AttributeParser(lexer, types);
-    ConstantParser constants = new ConstantParser(lexer, types);
+    ConstantParser constants = new ConstantParser(lexer, types, dialect);
     metadata = new MetadataParser(lexer, types, constants, module);
     OperandParser operands = new OperandParser(lexer, types, constants, metadata);
     InstructionParser instructions = new InstructionParser(lexer, types, attributes, metadata, operands, module);

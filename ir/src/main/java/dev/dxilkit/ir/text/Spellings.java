@@ -68,10 +68,11 @@ final class Spellings {
       case ADD, SUB, MUL, SHL, TRUNC -> Flags.NUW | Flags.NSW;
       case UDIV, SDIV, LSHR, ASHR -> Flags.EXACT;
       case OR -> Flags.DISJOINT;
-      case ZEXT, UITOFP -> Flags.NNEG;
+      case ZEXT -> Flags.NNEG;
+      case UITOFP -> Flags.NNEG | Flags.FAST;
       case ICMP -> Flags.SAMESIGN;
       case GETELEMENTPTR -> Flags.INBOUNDS | Flags.NUSW | Flags.NUW;
-      case FADD, FSUB, FMUL, FDIV, FREM, FNEG, FCMP, FPEXT, FPTRUNC, SELECT, PHI, CALL -> Flags.FAST;
+      case FADD, FSUB, FMUL, FDIV, FREM, FNEG, FCMP, FPEXT, FPTRUNC, SITOFP, SELECT, PHI, CALL -> Flags.FAST;
       case LOAD, STORE, ATOMICRMW -> Flags.VOLATILE;
       case CMPXCHG -> Flags.VOLATILE | Flags.WEAK;
       case ALLOCA -> Flags.INALLOCA;

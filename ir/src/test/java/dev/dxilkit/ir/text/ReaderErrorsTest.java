@@ -30,7 +30,7 @@ class ReaderErrorsTest {
       %x = add i64 %a, 1                     | 2:14: error: %a has type i32, but i64 is needed
       %x = add exact i32 %a, 1               | 2:10: error: add cannot be 'exact'
       %x = zext i32 %a to i8                 | 2:6: error: zext cannot convert i32 to i8
-      %x = fadd float 0.1, 1.0               | 2:17: error: expected a number that float holds exactly, not '0.1'
+      %x = fadd float 1.0e39, 1.0            | 2:17: error: expected a number that float can hold, not '1.0e39'
       %x = add i32 %x, 1                     | 2:1: error: operand 1, %x, is not defined on every path to this \
       instruction
       %a = add i32 1, 1                      | 2:1: error: %a is defined twice

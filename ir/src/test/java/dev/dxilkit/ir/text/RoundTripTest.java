@@ -158,6 +158,6 @@ class RoundTripTest {
   @Property(seed = "1", tries = 2000)
   void everyFloatKeepsItsBits(@ForAll FloatType type, @ForAll long bits, @ForAll @IntRange(max = 63) int shift) {
     ConstantFloat constant = new ConstantFloat(type, Long.rotateLeft(bits, shift));
-    assertThat(FloatLiterals.parse(FloatLiterals.spell(constant), type)).isEqualTo(constant);
+    assertThat(FloatLiterals.parse(FloatLiterals.spell(constant), type, false)).isEqualTo(constant);
   }
 }
