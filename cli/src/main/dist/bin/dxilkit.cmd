@@ -4,8 +4,14 @@ setlocal
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 set "lib=%~dp0..\lib"
-set more="@%lib%\shaders.options"
-if "%~1"=="run" set more=%more% "@%lib%\run.options"
-if "%~1"=="tblgen" set more="@%lib%\tblgen.options"
-"%java%" "@%lib%\jvm.options" %more% %DXILKIT_JAVA_OPTIONS% -p "%lib%" -m dev.dxilkit.cli/dev.dxilkit.cli.Main %*
+set job=shaders
+if "%~1"=="run" set job=run
+if "%~1"=="diff" set job=run
+if "%~1"=="tblgen" set job=tblgen
+if "%~1"=="--persistent_worker" set job=resident
+rem The JVM refuses to start if the user's options choose another collector, or a heap that contradicts ours.
+set heap=-XX:+UseSerialGC "@%lib%\%job:run=shaders%-heap.options"
+for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS DXILKIT_JAVA_OPTIONS) do if defined %%v set heap=
+"%java%" "@%lib%\jvm.options" "@%lib%\%job%.options" %heap% %DXILKIT_JAVA_OPTIONS% -Xlog:all=off:stdout ^
+  -p "%lib%" -m dev.dxilkit.cli/dev.dxilkit.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -1,14 +1,16 @@
-# Sets java_home and java_version to a JDK 21 or later: JAVA_HOME if it is one, and otherwise the newest to be found.
+# Sets java_home, java_version and java_release to a JDK 21 or later: JAVA_HOME if it is one, or else the newest found.
 # It reads each JDK's release file, since starting a JVM to ask would take longer than most commands do.
 
 consider_java() {
   [ -r "$1/release" ] && [ -x "$1/bin/java" ] || return 0
+  release=
   while IFS='=' read -r key value; do
+    release=$release$value
     [ "$key" = JAVA_VERSION ] || continue
     value=${value#\"}
     value=${value%%[!0-9]*}
     if [ "${value:-0}" -gt "$java_version" ]; then
-      java_home=$1 java_version=$value
+      java_home=$1 java_version=$value java_release=$release
     fi
     return 0
   done < "$1/release"

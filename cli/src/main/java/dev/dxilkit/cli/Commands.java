@@ -7,6 +7,7 @@ import dev.dxilkit.cli.commands.OpsCommand;
 import dev.dxilkit.cli.commands.OptCommand;
 import dev.dxilkit.cli.commands.ReflectCommand;
 import dev.dxilkit.cli.commands.RunCommand;
+import dev.dxilkit.cli.commands.ServerCommand;
 import dev.dxilkit.cli.commands.TblgenCommand;
 import dev.dxilkit.cli.commands.ValidateCommand;
 import dev.dxilkit.cli.frame.Command;
@@ -22,7 +23,8 @@ enum Commands {
   REFLECT("Describes a container: stage, bindings, layouts, ops"),
   OPS("Looks up DXIL operations, or compares two tables"),
   OPT("Runs single passes on LLVM IR"),
-  TBLGEN("Evaluates a TableGen file, as llvm-tblgen does");
+  TBLGEN("Evaluates a TableGen file, as llvm-tblgen does"),
+  SERVER("Ends the resident process");
 
   private final String summary;
 
@@ -50,6 +52,7 @@ enum Commands {
       case OPS -> new OpsCommand();
       case OPT -> new OptCommand();
       case TBLGEN -> new TblgenCommand();
+      case SERVER -> new ServerCommand();
     };
   }
 }

@@ -1,5 +1,6 @@
 package dev.dxilkit.cli;
 
+import dev.dxilkit.cli.frame.Caller;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Runner;
 import dev.dxilkit.cli.frame.Terminal;
@@ -7,6 +8,7 @@ import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.diagnostics.Suggestions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.util.Arrays;
 import java.util.List;
@@ -16,8 +18,13 @@ import java.util.Optional;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) {
-    // Nothing is buffered and there is no shutdown hook. System.exit would first load the logging classes.
+  public static void main(String[] arguments) throws IOException {
+    if (arguments.length == 1 && arguments[0].equals(BazelWorker.OPTION)) {
+      BazelWorker.serve(System.in, new FileOutputStream(FileDescriptor.out));
+      return;
+    }
+    // Nothing is buffered, and no draft is left for the shutdown hook.
+    // System.exit would first load the logging classes.
     Runtime.getRuntime().halt(run(List.of(arguments), standardStreams()).code());
   }
 
@@ -31,6 +38,12 @@ public final class Main {
 
   /** Runs one command line. */
   public static ExitStatus run(List<String> arguments, Terminal terminal) {
+    return run(arguments, new Caller(terminal));
+  }
+
+  /** Runs one command line for a caller that may be another process. */
+  public static ExitStatus run(List<String> arguments, Caller caller) {
+    Terminal terminal = caller.terminal();
     if (arguments.isEmpty()) {
       terminal.printError(help());
       return ExitStatus.WRONG_USAGE;
@@ -38,13 +51,13 @@ public final class Main {
     String word = arguments.getFirst();
     for (Commands command : Commands.values()) {
       if (command.word().equals(word)) {
-        return Runner.run(word, command.create(), arguments.subList(1, arguments.size()), terminal);
+        return Runner.run(word, command.create(), arguments.subList(1, arguments.size()), caller);
       }
     }
     if (word.equals("help") && arguments.size() > 1) {
-      return run(List.of(arguments.get(1), "--help"), terminal);
+      return run(List.of(arguments.get(1), "--help"), caller);
     }
-    return Runner.guard("dxilkit", terminal, () -> {
+    return Runner.guard("dxilkit", caller, () -> {
       terminal.print(answer(word));
       return ExitStatus.DONE;
     });

@@ -17,7 +17,11 @@ public final class InputFiles {
 
   /** The file's bytes. Throws a {@link DiagnosticException} if it is unreadable or too large. */
   public static byte[] read(Path path) {
-    String name = path.toString();
+    return read(path.toString(), path);
+  }
+
+  /** The same for a file that diagnostics call {@code name}. */
+  public static byte[] read(String name, Path path) {
     try {
       if (!Files.isRegularFile(path)) {
         try (InputStream stream = Files.newInputStream(path)) {

@@ -6,16 +6,14 @@ import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.Content;
 import dev.dxilkit.cli.frame.DependencyFile;
 import dev.dxilkit.cli.frame.ExitStatus;
-import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
-import dev.dxilkit.cli.frame.TakenFiles;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.diagnostics.Suggestions;
 import dev.dxilkit.spec.Generators;
 import dev.dxilkit.tablegen.Def;
 import dev.dxilkit.tablegen.Records;
-import java.io.File;
+import dev.dxilkit.tablegen.TableGen;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,13 +84,14 @@ public final class TblgenCommand implements Command {
     if (dependencyFile != null && output.equals(STANDARD_OUTPUT)) {
       throw new UsageException("-d needs -o, which names the target of its rule");
     }
-    Input input = call.onlyInput();
-    Records records = Specifications.tableGen(call)
+    TableGen tableGen = Specifications.tableGen(call)
         .withMacros(call.values("-D"))
-        .withUnusedArgumentWarnings(!call.has("--no-warn-on-unused-template-args"))
-        .parse(input.source());
+        .withUnusedArgumentWarnings(!call.has("--no-warn-on-unused-template-args"));
+    Records records = tableGen.parse(call.onlyInput().source());
     call.report(records.diagnostics());
-    Content rule = dependencyFile == null ? null : rule(dependencyFile, output, input, records);
+    // As in LLVM, the rule names the included files only: the build already knows the top file.
+    Content rule = dependencyFile == null ? null
+        : text(DependencyFile.rule(output, records.includedFiles().stream().map(Path::toString).toList()));
 
     boolean onlyIfChanged = call.has("--write-if-changed");
     if (action == Action.GEN_DXIL_JAVA && !output.equals(STANDARD_OUTPUT)) {
@@ -162,21 +161,6 @@ public final class TblgenCommand implements Command {
       all.append("// FILE: ").append(file.getKey()).append('\n').append(file.getValue());
     }
     return text(all.toString());
-  }
-
-  /** As in LLVM, the rule names the included files only: the build already knows the top file. */
-  private static Content rule(String dependencyFile, String output, Input input, Records records) {
-    List<String> included = records.includedFiles().stream().map(Path::toString).toList();
-    List<String> taken = new ArrayList<>(included);
-    taken.add(input.name());
-    taken.add(output);
-    File target = TakenFiles.realFile(Path.of(dependencyFile));
-    for (String other : taken) {
-      if (TakenFiles.realFile(Path.of(other)).equals(target)) {
-        throw new UsageException("-d would overwrite '" + other + "'");
-      }
-    }
-    return text(DependencyFile.rule(output, included));
   }
 
   private static Content text(String text) {

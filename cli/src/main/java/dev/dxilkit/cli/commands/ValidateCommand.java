@@ -66,7 +66,7 @@ public final class ValidateCommand implements Command {
         if (!(report.container() instanceof Container container)) {
           throw new DiagnosticException("it is valid, but -o signs only containers; make one with 'dxilkit as'");
         }
-        outcome.write(container.signed().toBytes());
+        outcome.writeEdited(container.signed().toBytes());
       }
       if (signs && outcome.outputPath() == null) {
         outcome.printError(input.name() + verdict);

@@ -13,27 +13,24 @@ public final class Batch {
     void process(Input input, Outcome outcome);
   }
 
+  /** One input's work, and its output file, or null for standard output. */
+  public record Task(Input input, @Nullable Path output, Job job) {}
+
   /** Bounds the finished outcomes that wait for a slow input or a slow reader. */
   private static final int MOST_AHEAD = 256;
 
-  private final Terminal terminal;
-  private final List<Input> inputs;
-  private final @Nullable Path[] outputs;
-  private final TakenFiles taken;
-  private final Job job;
+  private final Workspace workspace;
+  private final List<Task> tasks;
   private final @Nullable Outcome[] finished;
   private int started;
   private int flushed;
   private ExitStatus status = ExitStatus.DONE;
   private @Nullable RuntimeException outputFailure;
 
-  private Batch(Terminal terminal, List<Input> inputs, @Nullable Path[] outputs, Job job) {
-    this.terminal = terminal;
-    this.inputs = inputs;
-    this.outputs = outputs;
-    this.taken = new TakenFiles(inputs, outputs);
-    this.job = job;
-    this.finished = new @Nullable Outcome[inputs.size()];
+  private Batch(Workspace workspace, List<Task> tasks) {
+    this.workspace = workspace;
+    this.tasks = tasks;
+    this.finished = new @Nullable Outcome[tasks.size()];
   }
 
   /**
@@ -50,17 +47,28 @@ public final class Batch {
     for (String operand : call.operands()) {
       inputs.add(call.input(operand));
     }
-    return new Batch(call.terminal(), inputs, OutputPlan.of(inputs, output, extension), job).run();
+    @Nullable Path[] outputs = OutputPlan.of(inputs, output, extension, call.workspace());
+    List<Task> tasks = new ArrayList<>();
+    for (int i = 0; i < outputs.length; i++) {
+      tasks.add(new Task(inputs.get(i), outputs[i], job));
+    }
+    return run(call, tasks);
+  }
+
+  /** Runs tasks that may each have a job of their own. */
+  public static ExitStatus run(Invocation call, List<Task> tasks) {
+    OutputPlan.checkDistinct(tasks, call.workspace());
+    return new Batch(call.workspace(), tasks).run();
   }
 
   /** Runs the job on one input, with standard output as its output. */
   public static ExitStatus runOne(Invocation call, Input input, Job job) {
-    return new Batch(call.terminal(), List.of(input), new @Nullable Path[1], job).run();
+    return run(call, List.of(new Task(input, null, job)));
   }
 
   private ExitStatus run() {
     List<Thread> helpers = new ArrayList<>();
-    for (int i = 1; i < Math.min(inputs.size(), Runtime.getRuntime().availableProcessors()); i++) {
+    for (int i = 1; i < Math.min(tasks.size(), Runtime.getRuntime().availableProcessors()); i++) {
       helpers.add(Workers.start(this::work));
     }
     work();
@@ -72,9 +80,12 @@ public final class Batch {
 
   private void work() {
     for (int index = next(); index >= 0; index = next()) {
-      Outcome outcome = new Outcome(terminal, inputs.get(index).name(), outputs[index], taken);
+      Task task = tasks.get(index);
+      Outcome outcome = new Outcome(workspace, task.input().name(), task.output());
       try {
-        job.process(inputs.get(index), outcome);
+        workspace.caller().checkStillThere();
+        task.job().process(task.input(), outcome);
+        outcome.writeFiles();
       } catch (RuntimeException | Error failure) {
         outcome.fail(failure);
       }
@@ -91,7 +102,7 @@ public final class Batch {
         throw Workers.interrupted(e);
       }
     }
-    return started < inputs.size() && outputFailure == null ? started++ : -1;
+    return started < tasks.size() && outputFailure == null ? started++ : -1;
   }
 
   private synchronized void finish(int index, Outcome outcome) {
@@ -100,7 +111,7 @@ public final class Batch {
       while (outputFailure == null && flushed < finished.length) {
         Outcome ready = finished[flushed];
         if (ready == null) {
-          terminal.progress(flushed, finished.length);
+          workspace.caller().terminal().progress(flushed, finished.length);
           break;
         }
         finished[flushed++] = null;

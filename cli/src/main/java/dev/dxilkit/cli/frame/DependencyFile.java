@@ -10,6 +10,9 @@ public final class DependencyFile {
   /** One rule, with a final newline. */
   public static String rule(String target, List<String> dependencies) {
     StringBuilder text = new StringBuilder();
+    if (target.contains("%")) {
+      throw refusal(target, "'%'");
+    }
     appendEscaped(text, target);
     text.append(':');
     for (String dependency : dependencies) {
@@ -23,8 +26,9 @@ public final class DependencyFile {
     for (int i = 0; i < path.length(); i++) {
       char c = path.charAt(i);
       switch (c) {
-        case '\n', '\r', '\t' -> throw new DiagnosticException(
-            "a dependency file cannot name '" + path + "', which has a tab or a line break");
+        case '\n', '\r', '\t' -> throw refusal(path, "a tab or a line break");
+        // No escape of these is read alike by Make and by Ninja.
+        case ';', '|', '=', '*', '?', '<', '>', '^', '`' -> throw refusal(path, "'" + c + "'");
         case ' ' -> text.append("\\".repeat(backslashes + 1));
         case '#' -> text.append('\\');
         case ':' -> text.append(i == 1 ? "" : "\\"); // That of a Windows drive stays as it is.
@@ -35,5 +39,12 @@ public final class DependencyFile {
       backslashes = c == '\\' ? backslashes + 1 : 0;
       text.append(c);
     }
+    if (path.endsWith("\\") || path.endsWith(")")) {
+      throw refusal(path, "'" + path.charAt(path.length() - 1) + "' at its end");
+    }
+  }
+
+  private static DiagnosticException refusal(String path, String cause) {
+    return new DiagnosticException("a dependency file cannot name '" + path + "', which has " + cause);
   }
 }

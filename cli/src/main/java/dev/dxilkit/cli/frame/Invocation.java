@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** One run of a command: its parsed arguments and its streams. Options are named with or without their dashes. */
 public final class Invocation {
   private final CommandLine line;
-  private final Terminal terminal;
+  private final Workspace workspace;
 
-  Invocation(CommandLine line, Terminal terminal) {
+  Invocation(CommandLine line, Workspace workspace) {
     this.line = line;
-    this.terminal = terminal;
+    this.workspace = workspace;
   }
 
   /** Whether the option was given. */
@@ -56,7 +56,21 @@ public final class Invocation {
 
   /** The file that an argument names; {@code -} is standard input. */
   public Input input(String argument) {
-    return new Input(argument, terminal.in());
+    return new Input(argument, workspace);
+  }
+
+  /** The path by which this process finds a file of the caller's, who may have another working folder. */
+  public Path resolve(Path path) {
+    return workspace.resolve(path);
+  }
+
+  /** Keeps outputs off a file that a library has read. */
+  public void noteRead(Path path) {
+    workspace.noteRead(path);
+  }
+
+  Workspace workspace() {
+    return workspace;
   }
 
   /** The input of a command that takes one. With no operand it is standard input, as in LLVM's tools. */
@@ -69,14 +83,14 @@ public final class Invocation {
 
   /** The standard streams. */
   public Terminal terminal() {
-    return terminal;
+    return workspace.caller().terminal();
   }
 
   /** Prints diagnostics, and tells whether they reject the input. */
   public ExitStatus report(List<Diagnostic> diagnostics) {
     ExitStatus status = ExitStatus.DONE;
     for (Diagnostic diagnostic : diagnostics) {
-      terminal.report(diagnostic);
+      terminal().report(diagnostic);
       status = diagnostic.isError() ? ExitStatus.REJECTED : status;
     }
     return status;
@@ -90,9 +104,10 @@ public final class Invocation {
   /** The same, but with {@code onlyIfChanged} a file that already has this content keeps its time stamp. */
   public void write(String output, Content content, boolean onlyIfChanged) {
     if (output.equals("-")) {
-      terminal.print(content);
+      terminal().print(content);
     } else {
-      OutputFiles.write(Path.of(output), content, onlyIfChanged);
+      workspace.write(
+          List.of(new Output(Path.of(output), content, onlyIfChanged ? Output.Kind.IF_CHANGED : Output.Kind.REPLACING)));
     }
   }
 }

@@ -10,19 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What a batch's job makes of one input. Messages are held back, so that they appear in the order of the inputs. */
 public final class Outcome {
+  private final Workspace workspace;
   private final Terminal terminal;
   private final String inputName;
   private final @Nullable Path outputPath;
-  private final TakenFiles taken;
+  private final List<Output> files = new ArrayList<>();
   private final List<byte[]> standardOutput = new ArrayList<>();
   private final StringBuilder standardError = new StringBuilder();
   private ExitStatus status = ExitStatus.DONE;
 
-  Outcome(Terminal terminal, String inputName, @Nullable Path outputPath, TakenFiles taken) {
-    this.terminal = terminal;
+  Outcome(Workspace workspace, String inputName, @Nullable Path outputPath) {
+    this.workspace = workspace;
+    this.terminal = workspace.caller().terminal();
     this.inputName = inputName;
     this.outputPath = outputPath;
-    this.taken = taken;
   }
 
   /** This input's output file, or null for standard output. */
@@ -35,24 +36,43 @@ public final class Outcome {
     return OutputPlan.withExtension(outputPath != null ? outputPath : Path.of(inputName), extension);
   }
 
-  /** Writes this input's output, whole. */
+  /** Writes this input's output, whole. No file is written unless the job ends without an exception. */
   public void write(byte[] bytes) {
+    write(bytes, Output.Kind.REPLACING);
+  }
+
+  /** The same for a container that is its input but for the signature or some parts, and so may take its place. */
+  public void writeEdited(byte[] bytes) {
+    boolean inPlace = outputPath != null && workspace.real(outputPath).equals(workspace.real(Path.of(inputName)));
+    write(bytes, inPlace ? Output.Kind.IN_PLACE : Output.Kind.REPLACING);
+  }
+
+  private void write(byte[] bytes, Output.Kind kind) {
     if (outputPath == null) {
-      standardOutput.add(bytes);
+      print(bytes);
     } else {
-      OutputFiles.write(outputPath, Content.of(bytes), false);
+      files.add(new Output(outputPath, Content.of(bytes), kind));
     }
   }
 
-  /** Writes a further file, unless it is an input or another output. */
+  /** Writes a further file. */
   public void writeBeside(Path path, byte[] bytes) {
-    taken.claim(path);
-    OutputFiles.write(path, Content.of(bytes), false);
+    files.add(new Output(path, Content.of(bytes), Output.Kind.REPLACING));
+  }
+
+  void writeFiles() {
+    workspace.write(files);
+    files.clear();
+  }
+
+  /** Adds bytes to standard output. */
+  public void print(byte[] bytes) {
+    standardOutput.add(bytes);
   }
 
   /** Adds text to standard output. */
   public void print(String text) {
-    standardOutput.add(text.getBytes(UTF_8));
+    print(text.getBytes(UTF_8));
   }
 
   /** Adds text to standard error. */
@@ -62,10 +82,15 @@ public final class Outcome {
 
   /** Reports a diagnostic, in this input if it names no file. An error rejects the input. */
   public void report(Diagnostic diagnostic) {
-    printError(terminal.render(diagnostic.orInFile(inputName)));
+    printError(render(diagnostic));
     if (diagnostic.isError()) {
       reject();
     }
+  }
+
+  /** The text that {@link #report} prints. */
+  public String render(Diagnostic diagnostic) {
+    return terminal.render(diagnostic.orInFile(inputName));
   }
 
   /** Rejects the input, for a reason that is already printed. */
@@ -74,7 +99,7 @@ public final class Outcome {
   }
 
   void fail(Throwable failure) {
-    status = status.orWorse(Failures.explain(failure, inputName, terminal, standardError));
+    status = status.orWorse(Failures.explain(failure, inputName, workspace.caller(), standardError));
   }
 
   ExitStatus flush() {

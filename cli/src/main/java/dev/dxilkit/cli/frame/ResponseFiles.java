@@ -11,14 +11,16 @@ import java.util.List;
  * Expands {@code @FILE} arguments. White space separates a file's arguments, and single or double quotes keep it.
  * A backslash is an ordinary character, so that Windows paths need no escapes. Such files do not nest.
  */
-final class ResponseFiles {
+public final class ResponseFiles {
   private ResponseFiles() {}
 
-  static List<String> expand(List<String> arguments) {
+  static List<String> expand(List<String> arguments, Workspace workspace) {
     List<String> expanded = new ArrayList<>();
     for (String argument : arguments) {
       if (argument.length() > 1 && argument.startsWith("@")) {
-        split(Source.read(Path.of(argument.substring(1))), expanded);
+        String name = argument.substring(1);
+        Source source = Source.of(name, workspace.read(Path.of(name)));
+        expanded.addAll(split(source, 0, source.bytes().length));
       } else {
         expanded.add(argument);
       }
@@ -26,19 +28,21 @@ final class ResponseFiles {
     return expanded;
   }
 
-  private static void split(Source source, List<String> arguments) {
+  /** The arguments between two offsets. */
+  public static List<String> split(Source source, int start, int end) {
+    List<String> arguments = new ArrayList<>();
     byte[] text = source.bytes();
-    byte[] word = new byte[text.length];
+    byte[] word = new byte[end - start];
     int length = 0;
     int openQuote = -1;
     boolean inWord = false;
-    for (int i = 0; i <= text.length; i++) {
-      byte c = i < text.length ? text[i] : (byte) ' ';
+    for (int i = start; i <= end; i++) {
+      byte c = i < end ? text[i] : (byte) ' ';
       if (openQuote >= 0 ? c == text[openQuote] : (c == '"' || c == '\'')) {
         openQuote = openQuote >= 0 ? -1 : i;
         inWord = true;
-      } else if (openQuote >= 0 || (c != ' ' && c != '\t' && c != '\n')) {
-        if (i == text.length) {
+      } else if (openQuote >= 0 || (c != ' ' && c != '\t' && c != '\n' && c != '\r')) {
+        if (i == end) {
           throw new DiagnosticException(source.at(openQuote), "this quote is never closed");
         }
         word[length++] = c;
@@ -49,5 +53,6 @@ final class ResponseFiles {
         inWord = false;
       }
     }
+    return arguments;
   }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
 
 /** The three standard streams. All text is UTF-8, whatever the locale. */
 public final class Terminal {
@@ -20,18 +21,25 @@ public final class Terminal {
   private final InputStream in;
   private final OutputStream out;
   private final PrintStream err;
-  private final boolean interactive;
+  private final @Nullable PrintStream bar;
   private final DiagnosticRenderer renderer;
   private long nextProgress = System.nanoTime() + PROGRESS_DELAY_NANOS;
   private boolean progressShown;
+  private boolean unread;
+  private volatile DiagnosticFormat format = DiagnosticFormat.CLANG;
 
   /** A person watches {@code err} if it is {@code interactive}; only then is there progress, or colour if wanted. */
   public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean colour) {
+    this(in, out, err, interactive ? err : null, interactive && colour);
+  }
+
+  /** Progress goes to {@code bar}, if there is one. */
+  public Terminal(InputStream in, OutputStream out, OutputStream err, @Nullable OutputStream bar, boolean colour) {
     this.in = in;
     this.out = out;
     this.err = new PrintStream(err, true, UTF_8);
-    this.interactive = interactive;
-    this.renderer = interactive && colour ? DiagnosticRenderer.COLOURED : DiagnosticRenderer.PLAIN;
+    this.bar = bar == null ? null : new PrintStream(bar, true, UTF_8);
+    this.renderer = colour ? DiagnosticRenderer.COLOURED : DiagnosticRenderer.PLAIN;
   }
 
   /** Writes text to standard output. */
@@ -39,7 +47,11 @@ public final class Terminal {
     print(Content.of(text.getBytes(UTF_8)));
   }
 
+  /** Once nobody reads, output is dropped. The work goes on, since its files and its exit status still count. */
   synchronized void print(Content content) {
+    if (unread) {
+      return;
+    }
     clearProgress();
     try {
       content.writeTo(out);
@@ -47,10 +59,10 @@ public final class Terminal {
     } catch (IOException e) {
       String reason = InputFiles.reason(e);
       // Java has no type for EPIPE. These are the words of Unix and of Windows.
-      if (reason.contains("Broken pipe") || reason.contains("pipe is being closed")) {
-        throw new ClosedPipeException();
+      unread = reason.contains("Broken pipe") || reason.contains("pipe is being closed");
+      if (!unread) {
+        throw new DiagnosticException(Diagnostic.error("<stdout>", "cannot write: " + reason));
       }
-      throw new DiagnosticException(Diagnostic.error("<stdout>", "cannot write: " + reason));
     }
   }
 
@@ -60,6 +72,11 @@ public final class Terminal {
     err.print(text);
   }
 
+  synchronized void printError(Content content) throws IOException {
+    clearProgress();
+    content.writeTo(err);
+  }
+
   /** Writes a diagnostic to standard error. */
   public void report(Diagnostic diagnostic) {
     printError(render(diagnostic));
@@ -67,31 +84,30 @@ public final class Terminal {
 
   /** Shows how far a job has come, once it has run for a second. Any thread may call it, as often as it likes. */
   public synchronized void progress(long done, long total) {
-    if (interactive && System.nanoTime() - nextProgress >= 0) {
+    if (bar != null && System.nanoTime() - nextProgress >= 0) {
       nextProgress = System.nanoTime() + PROGRESS_INTERVAL_NANOS;
       int filled = (int) (BAR_WIDTH * done / total);
-      err.print("\r[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total);
+      bar.print("\r[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total);
       progressShown = true;
     }
   }
 
   synchronized void clearProgress() {
-    if (progressShown) {
-      err.print("\r\033[K");
+    if (bar != null && progressShown) {
+      bar.print("\r\033[K");
       progressShown = false;
     }
   }
 
+  void setFormat(DiagnosticFormat chosen) {
+    format = chosen;
+  }
+
   String render(Diagnostic diagnostic) {
-    return renderer.render(diagnostic);
+    return format.render(diagnostic, renderer);
   }
 
   InputStream in() {
     return in;
-  }
-
-  /** Nobody reads standard output any more. */
-  static final class ClosedPipeException extends RuntimeException {
-    private static final long serialVersionUID = 1;
   }
 }

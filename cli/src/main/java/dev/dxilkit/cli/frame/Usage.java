@@ -1,7 +1,7 @@
 package dev.dxilkit.cli.frame;
 
 import dev.dxilkit.diagnostics.Suggestions;
-import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -76,7 +76,7 @@ public final class Usage {
     return text.append("\nexample: dxilkit ").append(example).append('\n').toString();
   }
 
-  CommandLine parse(List<String> arguments) {
+  Invocation parse(List<String> arguments, Workspace workspace) {
     List<String> canonical = new ArrayList<>();
     List<String> operands = new ArrayList<>();
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext();) {
@@ -85,7 +85,7 @@ public final class Usage {
         rest.forEachRemaining(operands::add);
       } else if (argument.length() > 1 && argument.startsWith("-")) {
         canonical.add(canonical(argument, rest));
-      } else if (isOptionWithSlash(argument)) {
+      } else if (isOptionWithSlash(argument, workspace)) {
         canonical.add(canonical("-" + argument.substring(1), rest));
       } else {
         operands.add(argument);
@@ -94,17 +94,17 @@ public final class Usage {
     canonical.add("--");
     canonical.addAll(operands);
     try {
-      return DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get()
+      CommandLine line = DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get()
           .parse(options, canonical.toArray(new String[0]));
+      return new Invocation(line, workspace);
     } catch (ParseException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }
   }
 
-  private boolean isOptionWithSlash(String argument) {
+  private boolean isOptionWithSlash(String argument, Workspace workspace) {
     return slashes && argument.length() > 1 && argument.lastIndexOf('/') == 0
-        && (options.hasLongOption(argument.substring(1)) || takesJoinedValue(argument.substring(1, 2)))
-        && !new File(argument).exists();
+        && !workspace.resolve(Path.of(argument)).toFile().exists();
   }
 
   /** Respells an option as {@code --name} or {@code --name=value}, the only forms that Commons CLI never guesses at. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.DiagnosticRenderer;
+import dev.dxilkit.diagnostics.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,11 +15,14 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class FrameTest {
@@ -42,6 +47,7 @@ class FrameTest {
           case "bad" -> throw new DiagnosticException("bad text");
           case "bug" -> throw new IllegalStateException("oops");
           case "note" -> outcome.writeBeside(outcome.besideOutput(".note"), new byte[0]);
+          case "include" -> outcome.write(call.input("header.up").bytes());
           default -> outcome.write(text.toUpperCase(Locale.ROOT).getBytes(UTF_8));
         }
       });
@@ -50,7 +56,21 @@ class FrameTest {
 
   private ExitStatus shout(Object... arguments) {
     return Runner.run("shout", new Shout(), Arrays.stream(arguments).map(String::valueOf).toList(),
-        new Terminal(InputStream.nullInputStream(), out, err, false, true));
+        caller());
+  }
+
+  private Caller caller() {
+    return new Caller(new Terminal(InputStream.nullInputStream(), out, err, false, true), folder, 0027);
+  }
+
+  private Workspace workspace() {
+    return new Workspace(caller());
+  }
+
+  private void write(Path path, Content content, Output.Kind kind) {
+    Workspace workspace = workspace();
+    workspace.write(List.of(new Output(path, content, kind)));
+    workspace.finish();
   }
 
   private Path file(String name, String text) throws IOException {
@@ -61,10 +81,10 @@ class FrameTest {
   @Test
   void readsEverySpellingOfAnOption() {
     var line = new Shout().usage().parse(List.of("-DA=1", "--D", "-B", "in", "-D=\"C\"", "/DE", "/D", "F", "-quietly",
-        "/Dir/file", "--", "-o"));
-    assertThat(line.getOptionValues("D")).containsExactly("A=1", "-B", "\"C\"", "E", "F");
-    assertThat(line.hasOption("quietly")).isTrue();
-    assertThat(line.getArgList()).containsExactly("in", "/Dir/file", "-o");
+        "/Dir/file", "--", "-o"), workspace());
+    assertThat(line.values("D")).containsExactly("A=1", "-B", "\"C\"", "E", "F");
+    assertThat(line.has("quietly")).isTrue();
+    assertThat(line.operands()).containsExactly("in", "/Dir/file", "-o");
   }
 
   @Test
@@ -79,9 +99,9 @@ class FrameTest {
   @Test
   void expandsResponseFiles() throws IOException {
     Path arguments = file("arguments", "\uFEFF-D 'a \"b\"'\r\n\tC:\\x\"é y\" ''");
-    assertThat(ResponseFiles.expand(List.of("@" + arguments, "z")))
+    assertThat(ResponseFiles.expand(List.of("@" + arguments, "z"), workspace()))
         .containsExactly("-D", "a \"b\"", "C:\\xé y", "", "z");
-    assertThatThrownBy(() -> ResponseFiles.expand(List.of("@" + file("open", "a 'b"))))
+    assertThatThrownBy(() -> ResponseFiles.expand(List.of("@" + file("open", "a 'b")), workspace()))
         .hasMessageContaining(":1:3: error: this quote is never closed");
   }
 
@@ -117,8 +137,70 @@ class FrameTest {
     assertThat(shout(input, "-o", alias)).isEqualTo(ExitStatus.WRONG_USAGE);
     assertThat(err.toString(UTF_8)).contains("would both be written to", "would overwrite an input");
     assertThat(input).hasContent("y");
-    assertThat(shout(input, "-o", input)).isEqualTo(ExitStatus.DONE);
-    assertThat(input).hasContent("Y");
+    assertThat(shout(input, "-o", input)).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(shout("@" + file("arguments", "y.up -o arguments"))).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(input).hasContent("y");
+  }
+
+  @Test
+  void keepsAFileThatALaterInputIncludes() throws IOException {
+    Path header = file("header.up", "kept");
+    List<Object> arguments = new ArrayList<>(List.of("-o", ".", file("header.txt", "lost")));
+    for (int i = 0; i < 50; i++) {
+      arguments.add(file(i + ".txt", i == 49 ? "include" : "filler"));
+    }
+    assertThat(shout(arguments.toArray())).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(header).hasContent("kept");
+    assertThat(folder.toFile().list()).noneMatch(name -> name.startsWith(".dxilkit"));
+  }
+
+  @Test
+  void findsOutputsThatCollideThroughALinkedFolder() throws IOException {
+    Files.createSymbolicLink(Files.createDirectories(folder.resolve("out")).resolve("b"), Path.of("a"));
+    assertThat(shout(file("a/x", "a"), file("b/x", "b"), "-o", "out")).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(folder.resolve("out/a")).doesNotExist();
+  }
+
+  @Test
+  void aMistakenInputMakesNoFolderOfTheOutput() throws IOException {
+    file("a", "a");
+    assertThat(shout("a", "/Nonsense", "-o", "made")).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(shout("a", "stray", "-o", "made.up")).isEqualTo(ExitStatus.WRONG_USAGE);
+    assertThat(folder.toFile().list()).containsExactly("a");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void keepsModesAndDanglingLinksAndObeysTheCallersUmask() throws IOException {
+    file("a", "a");
+    Path secret = Files.setPosixFilePermissions(file("secret", ""), PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("new/file"));
+    shout("a", "-o", secret);
+    shout("a", "-o", link);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(secret))).isEqualTo("rw-------");
+    assertThat(link).isSymbolicLink().hasContent("A");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(link))).endsWith("-----");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void takesTheNamesOfStreamsForTheCallersOwn() throws IOException {
+    shout(file("a", "a"), "-o", "/dev/stdout");
+    shout(file("b", "b"), "-o", Files.createSymbolicLink(folder.resolve("log"), Path.of("/dev/stderr")));
+    assertThat(out).hasToString("A");
+    assertThat(err).hasToString("B");
+  }
+
+  @Test
+  void writesDiagnosticsForEditorsAndPrograms() throws IOException {
+    Diagnostic error = Diagnostic.error(Source.of("a", "b\ncd").at(3), "no \"d\"");
+    assertThat(DiagnosticFormat.MSVC.render(error, DiagnosticRenderer.PLAIN)).startsWith("a(2,2): error: no");
+    assertThat(DiagnosticFormat.VI.render(error, DiagnosticRenderer.PLAIN)).startsWith("a +2:2: error: no");
+    file("x", "bad");
+    shout("x", "-fdiagnostics-format=json");
+    assertThat(err).hasToString("""
+        {"severity":"error","file":"x","message":"bad text","text":"x: error: bad text"}
+        """);
   }
 
   @Test
@@ -133,11 +215,11 @@ class FrameTest {
   @Test
   void aFullDiskLeavesTheOldOutputWhole() throws IOException {
     Path output = file("out", "old");
-    assertThatThrownBy(() -> OutputFiles.write(output, stream -> {
+    assertThatThrownBy(() -> write(output, stream -> {
       stream.write(new byte[100]);
       assertThat(output).as("what a kill at this moment would leave").hasContent("old");
       throw new IOException("No space left on device");
-    }, false)).hasMessage(output + ": error: cannot write: No space left on device");
+    }, Output.Kind.REPLACING)).hasMessage(output + ": error: cannot write: No space left on device");
     assertThat(output).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("out");
   }
@@ -146,15 +228,15 @@ class FrameTest {
   void writesThroughLinksAndKeepsUnchangedFiles() throws IOException {
     Path output = Files.setLastModifiedTime(file("out", "same"), FileTime.fromMillis(1000));
     Path link = Files.createSymbolicLink(folder.resolve("link"), output);
-    OutputFiles.write(link, Content.of("same".getBytes(UTF_8)), true);
+    write(link, Content.of("same".getBytes(UTF_8)), Output.Kind.IF_CHANGED);
     assertThat(Files.getLastModifiedTime(output).toMillis()).isEqualTo(1000);
-    OutputFiles.write(link, Content.of("new".getBytes(UTF_8)), true);
+    write(link, Content.of("new".getBytes(UTF_8)), Output.Kind.IF_CHANGED);
     assertThat(output).hasContent("new");
     assertThat(link).isSymbolicLink();
   }
 
   @Test
-  void endsQuietlyOnAClosedPipe() throws IOException {
+  void finishesQuietlyOnAClosedPipe() throws IOException {
     out = new OutputStream() {
       @Override
       public void write(int value) throws IOException {
@@ -168,6 +250,7 @@ class FrameTest {
     };
     assertThat(shout(file("a", "a"), file("b", "b"))).isEqualTo(ExitStatus.DONE);
     assertThat(err.size()).isZero();
+    assertThat(shout(file("a", "a"), file("b", "bad"))).isEqualTo(ExitStatus.REJECTED);
   }
 
   @Test
@@ -188,5 +271,8 @@ class FrameTest {
   void escapesPathsForMakeAndNinja() {
     assertThat(DependencyFile.rule("a b", List.of("c#$d", "C:\\e:f"))).isEqualTo("a\\ b: c\\#$$d C:\\e\\:f\n");
     assertThatThrownBy(() -> DependencyFile.rule("a\nb", List.of())).hasMessageContaining("line break");
+    for (String name : List.of("a;b", "a|b", "a=b")) {
+      assertThatThrownBy(() -> DependencyFile.rule("out", List.of(name))).hasMessageContaining("cannot name '" + name);
+    }
   }
 }

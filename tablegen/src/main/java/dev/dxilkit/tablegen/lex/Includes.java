@@ -1,6 +1,7 @@
 package dev.dxilkit.tablegen.lex;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.InputFiles;
 import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.tablegen.model.Limits;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds included files, and keeps the stack of those that are open. */
@@ -27,12 +29,14 @@ public final class Includes {
   private final Function<String, @Nullable Source> builtInFiles;
   private final Set<String> macros = new HashSet<>();
   private final Reporter reporter;
+  private final UnaryOperator<Path> locator;
   private final List<Frame> stack = new ArrayList<>();
   private final Set<String> files = new TreeSet<>();
   private int count;
 
   public Includes(Source top, List<Path> directories, Function<String, @Nullable Source> builtInFiles,
-      List<String> definedMacros, Reporter reporter) {
+      List<String> definedMacros, Reporter reporter, UnaryOperator<Path> locator) {
+    this.locator = locator;
     this.builtInFiles = builtInFiles;
     this.directories = directories;
     this.reporter = reporter;
@@ -101,7 +105,7 @@ public final class Includes {
     }
     files.add(path.toString());
     try {
-      return Source.read(path);
+      return Source.of(path.toString(), InputFiles.read(locator.apply(path)));
     } catch (DiagnosticException e) {
       throw new Rejection(place, Text.encode("cannot include '" + path + "': " + e.diagnostics().get(0).message()));
     }
@@ -121,12 +125,12 @@ public final class Includes {
         candidates.add(directory.resolve(written));
       }
       for (Path candidate : candidates) {
-        if (Files.isRegularFile(candidate)) {
+        if (Files.isRegularFile(locator.apply(candidate))) {
           return candidate;
         }
       }
       Path sibling = Path.of(place.source().name()).resolveSibling(written);
-      return Files.isRegularFile(sibling) ? sibling : null;
+      return Files.isRegularFile(locator.apply(sibling)) ? sibling : null;
     } catch (InvalidPathException e) {
       throw new Rejection(place, "cannot look for the include file '" + name + "': " + Text.encode(e.getReason()));
     }

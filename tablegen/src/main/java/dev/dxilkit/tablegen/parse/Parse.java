@@ -57,7 +57,8 @@ public final class Parse {
   public static Result run(Source source, Settings settings) {
     Reporter reporter = new Reporter();
     Includes includes =
-        new Includes(source, settings.directories(), settings.builtInFiles(), settings.macros(), reporter);
+        new Includes(source, settings.directories(), settings.builtInFiles(), settings.macros(), reporter,
+            settings.locator());
     try {
       Database database = new Parse(includes, reporter, settings).readFile();
       if (reporter.errors() == 0) {

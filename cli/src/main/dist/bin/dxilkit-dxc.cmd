@@ -1,0 +1,3 @@
+@echo off
+rem Stands in for dxc.
+"%~dp0dxilkit.cmd" compile %*

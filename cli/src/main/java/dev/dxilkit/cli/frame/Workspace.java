@@ -1,0 +1,184 @@
+package dev.dxilkit.cli.frame;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.InputFiles;
+import dev.dxilkit.dxil.container.FileKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The files of one command. Every read and every write passes here, so this is the one place for the rule that no output
+ * replaces a file that the command reads, or another output.
+ */
+final class Workspace {
+  private record Pending(Path path, Path real, DraftFile draft, boolean guarded) {}
+
+  private final Caller caller;
+  private final RealPaths realPaths = new RealPaths();
+  /** Their links are followed only once an output would replace a file, which many commands never do. */
+  private final List<Path> justRead = new ArrayList<>();
+  private final Set<Path> read = new HashSet<>();
+  private final Set<Path> written = new HashSet<>();
+  private final List<Pending> heldBack = new ArrayList<>();
+
+  Workspace(Caller caller) {
+    this.caller = caller;
+  }
+
+  Caller caller() {
+    return caller;
+  }
+
+  Path resolve(Path path) {
+    return caller.folder().resolve(path);
+  }
+
+  Path real(Path path) {
+    try {
+      return realPaths.of(resolve(path));
+    } catch (IOException e) {
+      return resolve(path).toAbsolutePath();
+    }
+  }
+
+  byte[] read(Path path) {
+    noteRead(path);
+    Path file = resolve(path);
+    // In the resident process, /dev/stdin is not the caller's.
+    return (file.startsWith("/dev") || file.startsWith("/proc")) && RealPaths.descriptor(real(path)) == 0
+        ? InputFiles.read(path.toString(), caller.terminal().in())
+        : InputFiles.read(path.toString(), file);
+  }
+
+  synchronized void noteRead(Path path) {
+    justRead.add(path);
+  }
+
+  private synchronized void checkNotRead(Path path, Path real) {
+    for (Path input : justRead) {
+      read.add(real(input));
+    }
+    justRead.clear();
+    if (read.contains(real)) {
+      throw new UsageException("the output '" + path + "' would overwrite an input");
+    }
+  }
+
+  private synchronized void claim(Path path, Path real) {
+    if (!written.add(real)) {
+      throw new UsageException("two outputs would both be written to '" + path + "'");
+    }
+  }
+
+  /**
+   * Writes all of the outputs or none. A text that a later input may yet include is replaced only by {@link #finish}.
+   */
+  void write(List<Output> outputs) {
+    List<Pending> drafts = new ArrayList<>();
+    try {
+      for (Output output : outputs) {
+        try {
+          draft(output, drafts);
+        } catch (IOException e) {
+          throw unwritable(output.path(), e);
+        }
+      }
+      while (!drafts.isEmpty()) {
+        Pending pending = drafts.getLast();
+        if (pending.guarded()) {
+          holdBack(pending);
+        } else {
+          commit(pending);
+        }
+        drafts.removeLast();
+      }
+    } finally {
+      discard(drafts);
+    }
+  }
+
+  private void draft(Output output, List<Pending> drafts) throws IOException {
+    caller.checkStillThere();
+    Path real = realPaths.of(resolve(output.path()));
+    int descriptor = RealPaths.descriptor(real);
+    boolean replaces = descriptor < 0 && Files.isRegularFile(real);
+    if (descriptor == 1) {
+      caller.terminal().print(output.content());
+    } else if (descriptor == 2) {
+      caller.terminal().printError(output.content());
+    } else if (!replaces && (descriptor >= 0 || Files.exists(real))) {
+      // A device, a pipe or a file that the caller holds open must be neither renamed over nor cut short.
+      try (OutputStream stream = Files.newOutputStream(real, StandardOpenOption.APPEND)) {
+        output.content().writeTo(stream);
+      }
+    } else {
+      boolean mayBeInput = replaces && output.kind() != Output.Kind.IN_PLACE;
+      if (mayBeInput) {
+        checkNotRead(output.path(), real);
+      }
+      claim(output.path(), real);
+      boolean guarded = mayBeInput && !isContainer(real);
+      DraftFile draft = DraftFile.write(real, replaces, caller.umask(), output.content());
+      drafts.add(new Pending(output.path(), real, draft, guarded));
+      if (replaces && output.kind() == Output.Kind.IF_CHANGED && !draft.changesTarget()) {
+        drafts.removeLast().draft().discard();
+      }
+    }
+  }
+
+  private static boolean isContainer(Path file) throws IOException {
+    if (!Files.isReadable(file)) {
+      return false;
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      return FileKind.of(stream.readNBytes(Integer.BYTES)) == FileKind.CONTAINER;
+    }
+  }
+
+  private synchronized void holdBack(Pending pending) {
+    heldBack.add(pending);
+  }
+
+  /** Replaces the files that were held back, now that all reading is over. */
+  synchronized void finish() {
+    for (Pending pending : heldBack) {
+      checkNotRead(pending.path(), pending.real());
+    }
+    for (Pending pending : heldBack) {
+      commit(pending);
+    }
+  }
+
+  /** Leaves no draft behind. */
+  synchronized void close() {
+    discard(heldBack);
+  }
+
+  private void commit(Pending pending) {
+    caller.checkStillThere();
+    try {
+      pending.draft().commit();
+    } catch (IOException e) {
+      throw unwritable(pending.path(), e);
+    }
+  }
+
+  private static void discard(List<Pending> drafts) {
+    for (Pending pending : drafts) {
+      pending.draft().discard();
+    }
+  }
+
+  private static DiagnosticException unwritable(Path path, IOException failure) {
+    return new DiagnosticException(Diagnostic.error(path.toString(), "cannot write: " + InputFiles.reason(failure)));
+  }
+}
