@@ -96,7 +96,7 @@ public final class Invocation {
     return status;
   }
 
-  /** Replaces a file atomically; {@code -} is standard output. */
+  /** Replaces a file atomically, when the command ends without an exception; {@code -} is standard output. */
   public void write(String output, Content content) {
     write(output, content, false);
   }
@@ -106,8 +106,8 @@ public final class Invocation {
     if (output.equals("-")) {
       terminal().print(content);
     } else {
-      workspace.write(
-          List.of(new Output(Path.of(output), content, onlyIfChanged ? Output.Kind.IF_CHANGED : Output.Kind.REPLACING)));
+      Output.Kind kind = onlyIfChanged ? Output.Kind.IF_CHANGED : Output.Kind.REPLACING;
+      workspace.write(List.of(new Output(Path.of(output), content, kind)), true);
     }
   }
 }

@@ -61,7 +61,7 @@ public final class Outcome {
   }
 
   void writeFiles() {
-    workspace.write(files);
+    workspace.write(files, false);
     files.clear();
   }
 

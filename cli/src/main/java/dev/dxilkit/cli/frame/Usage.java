@@ -94,8 +94,9 @@ public final class Usage {
     canonical.add("--");
     canonical.addAll(operands);
     try {
-      CommandLine line = DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get()
-          .parse(options, canonical.toArray(new String[0]));
+      CommandLine line =
+          DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get()
+              .parse(options, canonical.toArray(new String[0]));
       return new Invocation(line, workspace);
     } catch (ParseException e) {
       throw new UsageException(String.valueOf(e.getMessage()));

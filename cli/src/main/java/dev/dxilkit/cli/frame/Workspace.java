@@ -80,9 +80,10 @@ final class Workspace {
   }
 
   /**
-   * Writes all of the outputs or none. A text that a later input may yet include is replaced only by {@link #finish}.
+   * Writes all of the outputs or none. They wait for {@link #finish} if the whole command is to succeed or fail as one
+   * ({@code atEnd}), and so does each that replaces a text, which a later input may yet include.
    */
-  void write(List<Output> outputs) {
+  void write(List<Output> outputs, boolean atEnd) {
     List<Pending> drafts = new ArrayList<>();
     try {
       for (Output output : outputs) {
@@ -94,7 +95,7 @@ final class Workspace {
       }
       while (!drafts.isEmpty()) {
         Pending pending = drafts.getLast();
-        if (pending.guarded()) {
+        if (atEnd || pending.guarded()) {
           holdBack(pending);
         } else {
           commit(pending);
@@ -151,7 +152,9 @@ final class Workspace {
   /** Replaces the files that were held back, now that all reading is over. */
   synchronized void finish() {
     for (Pending pending : heldBack) {
-      checkNotRead(pending.path(), pending.real());
+      if (pending.guarded()) {
+        checkNotRead(pending.path(), pending.real());
+      }
     }
     for (Pending pending : heldBack) {
       commit(pending);

@@ -69,7 +69,7 @@ class FrameTest {
 
   private void write(Path path, Content content, Output.Kind kind) {
     Workspace workspace = workspace();
-    workspace.write(List.of(new Output(path, content, kind)));
+    workspace.write(List.of(new Output(path, content, kind)), true);
     workspace.finish();
   }
 
@@ -107,12 +107,12 @@ class FrameTest {
 
   @Test
   void aBadInputStopsNoOtherAndKeepsItsOldOutput() throws IOException {
-    Path old = file("out/b/x.up", "old");
+    Path old = file("out/in/b/x.up", "old");
     Path bad = file("in/b/x.txt", "bad");
     assertThat(shout(file("in/a/x.txt", "one"), bad, file("in/y.txt", "two"), "-o", folder.resolve("out")))
         .isEqualTo(ExitStatus.REJECTED);
-    assertThat(folder.resolve("out/a/x.up")).hasContent("ONE");
-    assertThat(folder.resolve("out/y.up")).hasContent("TWO");
+    assertThat(folder.resolve("out/in/a/x.up")).hasContent("ONE");
+    assertThat(folder.resolve("out/in/y.up")).hasContent("TWO");
     assertThat(old).hasContent("old");
     assertThat(err.toString(UTF_8)).isEqualTo(bad + ": error: bad text\n");
   }
