@@ -13,6 +13,7 @@ public final class Function extends GlobalValue {
   private final List<Argument> arguments;
   private AttributeList attributes = AttributeList.EMPTY;
   private int callingConvention;
+  private int intrinsicNumber = -1;
   private final ValueList<BasicBlock> blocks = new ValueList<>();
   private int valueIdLimit;
   private int blockIdLimit;
@@ -45,6 +46,15 @@ public final class Function extends GlobalValue {
   @Override
   public boolean isDeclaration() {
     return blocks.first == null;
+  }
+
+  /** The number by which a front end knows this intrinsic, so that it looks the name up only once; or -1. */
+  public int intrinsicNumber() {
+    return intrinsicNumber;
+  }
+
+  public void setIntrinsicNumber(int number) {
+    intrinsicNumber = number;
   }
 
   /** Whether the name is of the kind that LLVM keeps for its intrinsics. */

@@ -27,7 +27,6 @@ import dev.dxilkit.llvm.resource.BindingTable;
 import dev.dxilkit.llvm.resource.Declaration;
 import dev.dxilkit.llvm.resource.MergedHandles;
 import dev.dxilkit.llvm.resource.RawAddresses;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
 import dev.dxilkit.llvm.resource.ResourceLowering;
 import dev.dxilkit.llvm.resource.WideBufferAccess;
 import dev.dxilkit.llvm.scalarize.CallSteps;
@@ -72,7 +71,6 @@ final class Pipeline {
       functions.add(Objects.requireNonNull(entry.function()));
     }
     Map<Function, RootSignature> rootSignatures = RootSignatureMetadata.take(unit.module());
-    ResourceIntrinsic.checkCalls(unit);
 
     // Leave one function for each entry point, with values in place of simple locals.
     Hints.remove(unit);

@@ -20,7 +20,6 @@ import dev.dxilkit.llvm.lower.LifetimeMarkers;
 import dev.dxilkit.llvm.lower.OpLowering;
 import dev.dxilkit.llvm.resource.BindingTable;
 import dev.dxilkit.llvm.resource.RawAddresses;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
 import dev.dxilkit.llvm.resource.ResourceLowering;
 import dev.dxilkit.llvm.resource.WideBufferAccess;
 import dev.dxilkit.llvm.scalarize.CallSteps;
@@ -43,7 +42,6 @@ public final class SinglePasses {
     this.source = source;
     this.reader = reader;
     this.unit = located(reader);
-    run(() -> ResourceIntrinsic.checkCalls(unit));
   }
 
   /** Rewrites the intrinsics that DXIL has no op for in terms of those that it has. */

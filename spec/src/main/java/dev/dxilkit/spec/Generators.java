@@ -4,11 +4,14 @@ import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Severity;
 import dev.dxilkit.spec.cpp.OperationInclude;
 import dev.dxilkit.spec.java.JavaSources;
+import dev.dxilkit.spec.load.IntrinsicReader;
 import dev.dxilkit.spec.load.LoadedSpec;
 import dev.dxilkit.spec.load.SpecChecks;
 import dev.dxilkit.spec.report.OpJson;
 import dev.dxilkit.spec.report.OpReference;
+import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.tablegen.Records;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -43,6 +46,7 @@ public final class Generators {
 
   /** The Java sources of the table, its enums and the op builder, by their paths under a source root. */
   public static Map<String, String> java(Records records) {
-    return JavaSources.write(Specification.load(records).ops());
+    List<Op> ops = Specification.load(records).ops();
+    return JavaSources.write(ops, IntrinsicReader.all(records, ops));
   }
 }

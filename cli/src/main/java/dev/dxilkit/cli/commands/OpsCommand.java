@@ -7,6 +7,7 @@ import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Suggestions;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.spec.diff.TableDiff;
 import dev.dxilkit.spec.report.OpJson;
 import dev.dxilkit.spec.report.OpSearch;
@@ -17,6 +18,7 @@ import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up DXIL operations, or compares two tables. */
@@ -31,6 +33,7 @@ public final class OpsCommand implements Command {
         .value("--shader-model", "MODEL", "only the ops of this shader model, such as 6.6")
         .value("--spec", "FILE", "use this specification, not the built-in one")
         .value("-I", "DIR", "look for included .td files here too")
+        .flag("--intrinsics", "list the LLVM intrinsics that compile lowers")
         .flag("--json", "print JSON")
         .value("--diff", "FILE", "compare with a .td or JSON table; exit 1 if shared ops differ");
   }
@@ -40,8 +43,20 @@ public final class OpsCommand implements Command {
     if (call.operands().size() > 1) {
       throw new UsageException("give at most one op, not " + call.operands().size());
     }
+    if (call.has("--intrinsics")) {
+      return listIntrinsics(call);
+    }
     String other = call.value("--diff");
     return other == null ? lookUp(call) : compare(call, other);
+  }
+
+  private static ExitStatus listIntrinsics(Invocation call) {
+    if (!call.operands().isEmpty() || Stream.of("--stage", "--shader-model", "--json", "--diff").anyMatch(call::has)) {
+      throw new UsageException("--intrinsics takes no op, --stage, --shader-model, --json or --diff");
+    }
+    call.terminal().print(OpText.intrinsics(Stream.of(Intrinsic.values()).map(Intrinsic::declaration).toList(),
+        Specifications.table(call)));
+    return ExitStatus.DONE;
   }
 
   private static ExitStatus lookUp(Invocation call) {

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Types;
@@ -53,8 +54,8 @@ final class BitExpansions {
     int width = Emitter.width(value);
     int searched = width <= Integer.SIZE ? Integer.SIZE : Long.SIZE;
     Value position = emit.callFor(value.type().withScalar(Types.I32),
-        leading ? "llvm.dx.firstbituhigh" : "llvm.dx.firstbitlow", emit.resize(value, searched, false));
-    Value count = emit.call("llvm.umin", position, Emitter.integer(position, leading ? searched : width));
+        leading ? Intrinsic.DX_FIRSTBITUHIGH : Intrinsic.DX_FIRSTBITLOW, emit.resize(value, searched, false));
+    Value count = emit.call(Intrinsic.UMIN, position, Emitter.integer(position, leading ? searched : width));
     if (leading && searched != width) {
       count = emit.op(Opcode.SUB, count, searched - width);
     }

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.FloatType;
@@ -119,12 +120,12 @@ final class Emitter {
   }
 
   /** Calls an intrinsic whose result has the type of its first argument. */
-  Instruction call(String base, Value... arguments) {
-    return callFor(arguments[0].type(), base, arguments);
+  Instruction call(Intrinsic intrinsic, Value... arguments) {
+    return callFor(arguments[0].type(), intrinsic, arguments);
   }
 
   /** Calls an intrinsic that is overloaded on the type of its first argument. */
-  Instruction callFor(Type result, String base, Value... arguments) {
-    return Intrinsics.call(builder, base, List.of(arguments[0].type()), result, arguments);
+  Instruction callFor(Type result, Intrinsic intrinsic, Value... arguments) {
+    return Intrinsics.call(builder, intrinsic, List.of(arguments[0].type()), result, arguments);
   }
 }

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
@@ -42,7 +43,8 @@ public final class FloatClasses {
     int width = Emitter.width(value);
     Type result = value.type().withScalar(Types.I1);
     if (width == 16 && (mask == NAN || mask == INFINITE || mask == FINITE)) {
-      return emit.callFor(result, "llvm.is.fpclass", emit.cast(Opcode.FPEXT, value, Types.FLOAT), Constants.i32(mask));
+      return emit.callFor(result, Intrinsic.IS_FPCLASS, emit.cast(Opcode.FPEXT, value, Types.FLOAT),
+          Constants.i32(mask));
     }
     // A half is tested as a float, since it may have no bits to look at; only its least normal number differs.
     long unit = width == 64 ? 1L << 20 : 1L << 23;
@@ -76,7 +78,8 @@ public final class FloatClasses {
       return emit.cast(Opcode.BITCAST, emit.cast(Opcode.FPEXT, value, Types.FLOAT), Types.I32);
     }
     Type word = value.type().withScalar(Types.I32);
-    Value halves = Intrinsics.call(emit.builder, "llvm.dx.splitdouble", List.of(word), Types.struct(word, word), value);
+    Value halves =
+        Intrinsics.call(emit.builder, Intrinsic.DX_SPLITDOUBLE, List.of(word), Types.struct(word, word), value);
     Value high = emit.builder.extractValue(halves, 1);
     if (!sticky) {
       return high;
@@ -91,13 +94,13 @@ public final class FloatClasses {
 
   Value copySign(Value magnitude, Value sign) {
     emit.builder.fastMath(0);
-    Value positive = emit.call("llvm.fabs", magnitude);
+    Value positive = emit.call(Intrinsic.FABS, magnitude);
     return emit.select(hasSignBit(sign), emit.negate(positive), positive);
   }
 
   /** The lesser or greater value, where -0 is less than +0. A NaN operand wins, or with {@code skipNan} loses. */
   Value extreme(Value left, Value right, boolean greater, boolean skipNan) {
-    Value plain = emit.call(greater ? "llvm.maxnum" : "llvm.minnum", left, right);
+    Value plain = emit.call(greater ? Intrinsic.MAXNUM : Intrinsic.MINNUM, left, right);
     Value ofEquals = emit.select(hasSignBit(left), greater ? right : left, greater ? left : right);
     Value result = emit.select(emit.is(Predicate.F_OEQ, left, right), ofEquals, plain);
     return skipNan ? result

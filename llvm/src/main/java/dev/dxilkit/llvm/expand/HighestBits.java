@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.Opcode;
@@ -21,25 +22,22 @@ public final class HighestBits {
   public static void countFromLowest(Unit unit) {
     for (MdNode producer : unit.module().namedMetadata("llvm.ident")) {
       if (producer.string(0) instanceof String name && name.contains("clang version 21.")) {
-        invert(unit, "llvm.dx.firstbituhigh");
-        invert(unit, "llvm.dx.firstbitshigh");
+        invert(unit, Intrinsic.DX_FIRSTBITUHIGH);
+        invert(unit, Intrinsic.DX_FIRSTBITSHIGH);
         return;
       }
     }
   }
 
-  private static void invert(Unit unit, String intrinsic) {
+  private static void invert(Unit unit, Intrinsic intrinsic) {
     Emitter emit = new Emitter(unit.builder());
     for (Instruction call : Intrinsics.callsOf(unit.module(), intrinsic)) {
-      // Op lowering refuses any other call.
-      if (call.argumentCount() == 1 && call.type().scalar().isInt(Integer.SIZE)) {
-        List<Use> uses = call.uses();
-        emit.builder.after(call);
-        Value inverted = emit.op(Opcode.SUB, Emitter.integer(call, Emitter.width(call.operand(0)) - 1), call);
-        Value position = emit.select(emit.is(Predicate.EQ, call, -1), call, inverted);
-        for (Use use : uses) {
-          use.set(position);
-        }
+      List<Use> uses = call.uses();
+      emit.builder.after(call);
+      Value inverted = emit.op(Opcode.SUB, Emitter.integer(call, Emitter.width(call.operand(0)) - 1), call);
+      Value position = emit.select(emit.is(Predicate.EQ, call, -1), call, inverted);
+      for (Use use : uses) {
+        use.set(position);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Opcode;
@@ -24,7 +25,7 @@ final class IntegerExpansions {
   }
 
   Value abs(Value value) {
-    return Emitter.named(emit.call("llvm.smax", value, emit.negate(value)), "dx.max");
+    return Emitter.named(emit.call(Intrinsic.SMAX, value, emit.negate(value)), "dx.max");
   }
 
   /** -1, 0 or 1 in {@code type}, as {@code left} is less than, equal to or greater than {@code right}. */
@@ -74,7 +75,7 @@ final class IntegerExpansions {
 
   /** Whether the true product of two unsigned numbers is above {@code limit}. */
   private Value productExceeds(Value left, Value right, Value limit) {
-    Value divisor = emit.call("llvm.umax", right, Emitter.integer(right, 1));
+    Value divisor = emit.call(Intrinsic.UMAX, right, Emitter.integer(right, 1));
     Value tooLarge = emit.is(Predicate.UGT, left, emit.op(Opcode.UDIV, limit, divisor));
     return emit.op(Opcode.AND, tooLarge, emit.is(Predicate.NE, right, 0));
   }

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
@@ -16,17 +17,17 @@ final class MathExpansions {
 
   /** The power of a fixed base, whose binary logarithm is {@code log2Base}. */
   Value exponential(Value value, double log2Base) {
-    return emit.call("llvm.exp2", emit.op(Opcode.FMUL, Emitter.real(value, log2Base), value));
+    return emit.call(Intrinsic.EXP2, emit.op(Opcode.FMUL, Emitter.real(value, log2Base), value));
   }
 
   /** The logarithm to the base in which that of 2 is {@code logOfTwo}. */
   Value logarithm(Value value, double logOfTwo) {
-    return emit.op(Opcode.FMUL, Emitter.real(value, logOfTwo), emit.call("llvm.log2", value));
+    return emit.op(Opcode.FMUL, Emitter.real(value, logOfTwo), emit.call(Intrinsic.LOG2, value));
   }
 
   /** HLSL's {@code pow}, which is a NaN for a negative base. */
   Value power(Value base, Value exponent) {
-    return emit.call("llvm.exp2", emit.op(Opcode.FMUL, emit.call("llvm.log2", base), exponent));
+    return emit.call(Intrinsic.EXP2, emit.op(Opcode.FMUL, emit.call(Intrinsic.LOG2, base), exponent));
   }
 
   /** A power with a scalar integer exponent, which is defined for every base. */
@@ -65,15 +66,15 @@ final class MathExpansions {
     boolean wide = Emitter.width(value) == 64;
     int bias = wide ? Double.MAX_EXPONENT : Float.MAX_EXPONENT;
     Value left = emit.resize(exponent, Math.max(Integer.SIZE, Emitter.width(exponent)), true);
-    left = emit.call("llvm.smax", left, Emitter.integer(left, -3L * (bias - 1)));
-    left = emit.resize(emit.call("llvm.smin", left, Emitter.integer(left, 3L * (bias - 1))), Integer.SIZE, true);
+    left = emit.call(Intrinsic.SMAX, left, Emitter.integer(left, -3L * (bias - 1)));
+    left = emit.resize(emit.call(Intrinsic.SMIN, left, Emitter.integer(left, 3L * (bias - 1))), Integer.SIZE, true);
     Value result = wide ? value : emit.cast(Opcode.FPEXT, value, Types.FLOAT);
     for (int factors = 3; factors > 0; factors--) {
       Value part = factors == 1 ? left : emit.op(Opcode.SDIV, left, factors);
       left = factors == 1 ? left : emit.op(Opcode.SUB, left, part);
       Value word = emit.op(Opcode.SHL, emit.op(Opcode.ADD, part, bias), wide ? 20 : 23);
       Value factor = wide
-          ? emit.callFor(value.type(), "llvm.dx.asdouble", Emitter.integer(word, 0), word)
+          ? emit.callFor(value.type(), Intrinsic.DX_ASDOUBLE, Emitter.integer(word, 0), word)
           : emit.cast(Opcode.BITCAST, word, Types.FLOAT);
       result = emit.op(Opcode.FMUL, result, factor);
     }
@@ -83,8 +84,8 @@ final class MathExpansions {
   /** Rounds halves away from zero. Adding 0.5 first would round the float just below it up. */
   Value round(Value value) {
     emit.builder.fastMath(0);
-    Value whole = emit.call("llvm.trunc", value);
-    Value fraction = emit.call("llvm.fabs", emit.op(Opcode.FSUB, value, whole));
+    Value whole = emit.call(Intrinsic.TRUNC, value);
+    Value fraction = emit.call(Intrinsic.FABS, emit.op(Opcode.FSUB, value, whole));
     Value step = emit.select(emit.is(Predicate.F_OLT, value, 0), Emitter.real(value, -1), Emitter.real(value, 1));
     Value away = emit.op(Opcode.FADD, whole, step);
     return emit.select(emit.is(Predicate.F_OGE, fraction, Emitter.real(value, 0.5)), away, whole);
@@ -92,7 +93,7 @@ final class MathExpansions {
 
   /** The arc tangent of {@code y / x}, moved to the quadrant of the point. At the origin it is pi/2, as in DXC. */
   Value atan2(Value y, Value x) {
-    Value angle = emit.call("llvm.atan", emit.op(Opcode.FDIV, y, x));
+    Value angle = emit.call(Intrinsic.ATAN, emit.op(Opcode.FDIV, y, x));
     Value plusHalfTurn = emit.op(Opcode.FADD, angle, Emitter.real(x, Math.PI));
     Value minusHalfTurn = emit.op(Opcode.FSUB, angle, Emitter.real(x, Math.PI));
     Value west = emit.is(Predicate.F_OLT, x, 0);

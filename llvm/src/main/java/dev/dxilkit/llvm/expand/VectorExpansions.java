@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantFloat;
 import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Opcode;
@@ -29,7 +30,7 @@ final class VectorExpansions {
     return reduce(vector, (left, right) -> emit.op(opcode, left, right));
   }
 
-  Value reduce(Value vector, String intrinsic) {
+  Value reduce(Value vector, Intrinsic intrinsic) {
     return reduce(vector, (left, right) -> emit.call(intrinsic, left, right));
   }
 
@@ -59,16 +60,16 @@ final class VectorExpansions {
   Value floatDot(Value left, Value right) {
     int lanes = left.type().lanes();
     if (lanes < 2 || lanes > 4 || Emitter.width(left) == 64) {
-      return dotByMads(left, right, Opcode.FMUL, "llvm.fmuladd");
+      return dotByMads(left, right, Opcode.FMUL, Intrinsic.FMULADD);
     }
     Value[] arguments = new Value[2 * lanes];
     for (int i = 0; i < arguments.length; i++) {
       arguments[i] = emit.lane32(i < lanes ? left : right, i % lanes);
     }
-    return emit.call("llvm.dx.dot" + lanes, arguments);
+    return emit.call(lanes == 2 ? Intrinsic.DX_DOT2 : lanes == 3 ? Intrinsic.DX_DOT3 : Intrinsic.DX_DOT4, arguments);
   }
 
-  Value dotByMads(Value left, Value right, Opcode multiply, String mad) {
+  Value dotByMads(Value left, Value right, Opcode multiply, Intrinsic mad) {
     Value sum = emit.op(multiply, emit.lane(left, 0), emit.lane(right, 0));
     for (int i = 1; i < left.type().lanes(); i++) {
       sum = emit.call(mad, emit.lane(left, i), emit.lane(right, i), sum);
@@ -78,7 +79,7 @@ final class VectorExpansions {
 
   Value normalize(Value value) {
     if (value.type() instanceof VectorType) {
-      Value scale = emit.call("llvm.dx.rsqrt", floatDot(value, value));
+      Value scale = emit.call(Intrinsic.DX_RSQRT, floatDot(value, value));
       return emit.op(Opcode.FMUL, value, emit.splat(value.type(), scale));
     }
     // The quotient is 1, or a NaN where there is no direction.
@@ -86,12 +87,8 @@ final class VectorExpansions {
     return emit.select(emit.is(Predicate.F_OLT, value, 0), emit.negate(unit), unit);
   }
 
-  /** The cross product, or null unless the vectors have three lanes. Its lanes are named after {@code name}. */
-  @Nullable
+  /** The cross product, whose lanes are named after {@code name}. */
   Value cross(Value left, Value right, String name) {
-    if (left.type().lanes() != 3) {
-      return null;
-    }
     Value[] x = namedLanes(left, "x");
     Value[] y = namedLanes(right, "y");
     Value[] lanes = new Value[3];

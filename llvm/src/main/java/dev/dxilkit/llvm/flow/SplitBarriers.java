@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.flow;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
@@ -11,6 +12,7 @@ import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,8 +29,6 @@ import java.util.Set;
  * loops. No arm has all threads. The arms are led through one barrier, and from there each goes on where it left off.
  */
 public final class SplitBarriers {
-  private static final String BARRIER = "llvm.dx.group.memory.barrier.with.group.sync";
-
   private final IrBuilder builder;
   private final Function function;
 
@@ -39,12 +39,13 @@ public final class SplitBarriers {
 
   /** Joins barriers. Values that live across a joined one are left in locals, to be promoted. */
   public static void rejoin(Unit unit) {
-    Function barrier = unit.module().function(BARRIER);
+    List<Instruction> calls = Intrinsics.callsOf(unit.module(), Intrinsic.DX_GROUP_MEMORY_BARRIER_WITH_GROUP_SYNC);
+    Function barrier = calls.isEmpty() ? null : calls.getFirst().calledFunction();
     if (barrier == null || barrier.attributes().function().has("convergent")) {
       return;
     }
     Map<Function, Set<BasicBlock>> holders = new LinkedHashMap<>();
-    for (Instruction call : barrier.users()) {
+    for (Instruction call : calls) {
       holders.computeIfAbsent(call.function(), function -> new HashSet<>()).add(call.block());
     }
     holders.forEach((function, blocks) -> {

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.legalize;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
@@ -145,12 +146,11 @@ public final class NarrowIntegers {
   /** Handles the intrinsics that expansion leaves at any width. */
   private boolean rewriteCall(Original original) {
     Instruction call = original.instruction();
-    String name = ((Function) call.callee()).name();
-    String base = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    boolean signed = base.equals("llvm.smin") || base.equals("llvm.smax");
-    boolean reverse = base.equals("llvm.bitreverse");
-    if (!isNarrow(original.result()) || (!signed && !reverse && !base.equals("llvm.umin") && !base.equals("llvm.umax")
-        && !base.equals("llvm.ctpop"))) {
+    Intrinsic intrinsic = Intrinsics.calledBy(call);
+    boolean signed = intrinsic == Intrinsic.SMIN || intrinsic == Intrinsic.SMAX;
+    boolean reverse = intrinsic == Intrinsic.BITREVERSE;
+    boolean unsigned = intrinsic == Intrinsic.UMIN || intrinsic == Intrinsic.UMAX || intrinsic == Intrinsic.CTPOP;
+    if (intrinsic == null || !isNarrow(original.result()) || !(signed || reverse || unsigned)) {
       return false;
     }
     widenConstants(call);
@@ -159,7 +159,7 @@ public final class NarrowIntegers {
     for (int i = 0; signed && i < arguments.length; i++) {
       arguments[i] = Arithmetic.signExtend(builder, arguments[i], bits);
     }
-    Value result = Intrinsics.call(builder, base, List.of(call.type()), call.type(), arguments);
+    Value result = Intrinsics.call(builder, intrinsic, List.of(call.type()), call.type(), arguments);
     if (reverse) {
       result = builder.binary(Opcode.LSHR, result, call.type().bits() - bits);
     }

@@ -1,6 +1,7 @@
 package dev.dxilkit.llvm.lower;
 
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -23,13 +24,10 @@ public final class LifetimeMarkers {
     boolean undefAllowed = validator != null && validator.atLeast(1, 6);
     IrBuilder builder = unit.builder();
     for (Function function : unit.module().functions()) {
-      if (!Intrinsics.is(function, "llvm.lifetime")) {
+      if (Intrinsics.of(function) != Intrinsic.LIFETIME_START && Intrinsics.of(function) != Intrinsic.LIFETIME_END) {
         continue;
       }
       for (Instruction call : function.users()) {
-        if (!function.equals(call.calledFunction()) || call.argumentCount() == 0 || call.hasUses()) {
-          continue;
-        }
         // LLVM 21 passes a size before the pointer, and LLVM 22 does not.
         if (call.operand(call.argumentCount() - 1) instanceof Instruction object && object.opcode() == Opcode.ALLOCA) {
           Type type = object.sourceType();

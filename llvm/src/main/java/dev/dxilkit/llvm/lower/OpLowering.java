@@ -3,6 +3,7 @@ package dev.dxilkit.llvm.lower;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.dxil.op.OpMisuseException;
@@ -10,7 +11,6 @@ import dev.dxilkit.dxil.op.OpTarget;
 import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.ConstantInt;
-import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
@@ -23,10 +23,10 @@ import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.llvm.entry.EntryPoints;
 import dev.dxilkit.llvm.expand.FloatClasses;
-import dev.dxilkit.llvm.expand.IntrinsicNames;
+import dev.dxilkit.llvm.unit.IntrinsicNames;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Target;
 import dev.dxilkit.llvm.unit.Unit;
-import dev.dxilkit.spec.table.Lowering;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpLowering {
   private final Unit unit;
   private final IrBuilder builder;
+  private final Operands operands;
   private final Map<Stage, OpEmitter> emitters = new EnumMap<>(Stage.class);
   private final IdentityHashMap<Function, Optional<Plan>> plainPlans = new IdentityHashMap<>();
 
@@ -56,15 +57,15 @@ public final class OpLowering {
   public OpLowering(Unit unit) {
     this.unit = unit;
     this.builder = unit.builder();
+    this.operands = new Operands(builder);
   }
 
   /** Lowers every intrinsic that has an op. Throws with one error for each intrinsic that is used wrongly. */
   public void lowerAll() {
     List<Diagnostic> errors = new ArrayList<>();
     for (Function function : unit.module().functions()) {
-      String base = function.hasUses() ? IntrinsicNames.base(function) : null;
-      if (base != null) {
-        lowerCalls(function, base, errors);
+      if (function.hasUses()) {
+        lowerCalls(function, errors);
       }
     }
     if (!errors.isEmpty()) {
@@ -92,7 +93,7 @@ public final class OpLowering {
     }
     builder.before(call);
     try {
-      Instruction result = emitter(call).call(plan.mapping().op(), plan.overload(), arguments(call, plan.mapping()));
+      Instruction result = emitter(call).call(plan.mapping().op(), plan.overload(), operands.of(call, plan.mapping()));
       call.replaceWith(result);
       return result;
     } catch (OpMisuseException e) {
@@ -105,13 +106,12 @@ public final class OpLowering {
   /** Only floating-point arithmetic is plain: it has no operands that must be constants, and no widths to change. */
   private @Nullable Plan plainPlan(Instruction call, Function callee) {
     FunctionType type = call.callSite().type();
-    String base = IntrinsicNames.base(callee);
-    OpTable.Mapping mapping = base == null ? null : unit.table().byIntrinsic(base);
-    if (mapping == null || mapping.lowering().arity() != call.argumentCount()
+    OpTable.Mapping mapping = unit.mappingOf(callee);
+    if (mapping == null || mapping.lowering().arity() != call.argumentCount() || !Operands.areArguments(mapping)
         || !Types.parts(type).stream().allMatch(FloatType.class::isInstance)) {
       return null;
     }
-    Overload overload = Overload.ofArguments(mapping.op(), type.result(), arguments(call, mapping));
+    Overload overload = Overload.ofArguments(mapping.op(), type.result(), operands.of(call, mapping));
     return overload != null && OpFunctions.type(mapping.op(), overload, false, true).result().equals(type.result())
         ? new Plan(mapping, type, overload)
         : null;
@@ -121,11 +121,10 @@ public final class OpLowering {
   public void refuseRest() {
     List<Diagnostic> errors = new ArrayList<>();
     for (Function function : unit.module().functions()) {
-      String base = IntrinsicNames.base(function);
       Use use = function.firstUse();
-      if (base != null && use != null) {
+      if (function.isIntrinsic() && function.isDeclaration() && use != null) {
         errors.add(Diagnostic.error(unit.module().place(use.user().offset()),
-            ByteStrings.decode(base) + " is not supported: " + whyNot(base)));
+            nameOf(function) + " is not supported: " + whyNot(function)));
       }
     }
     if (!errors.isEmpty()) {
@@ -133,35 +132,37 @@ public final class OpLowering {
     }
   }
 
-  private static String whyNot(String base) {
-    if (base.equals("llvm.dx.load.input") || base.equals("llvm.dx.store.output")) {
+  private static String nameOf(Function intrinsic) {
+    return ByteStrings.decode(IntrinsicNames.base(intrinsic));
+  }
+
+  private static String whyNot(Function function) {
+    if (Intrinsics.of(function) == Intrinsic.DX_LOAD_INPUT || Intrinsics.of(function) == Intrinsic.DX_STORE_OUTPUT) {
       return "clang's IR does not describe the signature element that it refers to";
     }
-    return base.startsWith("llvm.spv.")
+    return function.name().startsWith("llvm.spv.")
         ? "it is for SPIR-V; give clang a DXIL target"
         : "no op of the specification lowers from it, and it has no expansion";
   }
 
-  private void lowerCalls(Function function, String base, List<Diagnostic> errors) {
-    OpTable.Mapping mapping = unit.table().byIntrinsic(base);
-    if (mapping == null && !base.equals("llvm.ctpop") && !base.equals("llvm.is.fpclass")) {
+  private void lowerCalls(Function function, List<Diagnostic> errors) {
+    OpTable.Mapping mapping = unit.mappingOf(function);
+    Intrinsic intrinsic = Intrinsics.of(function);
+    if (mapping == null && intrinsic != Intrinsic.CTPOP && intrinsic != Intrinsic.IS_FPCLASS) {
       return;
     }
     for (Instruction call : function.users()) {
-      if (!function.equals(call.calledFunction())) {
-        continue;
-      }
       builder.before(call);
       try {
         if (mapping != null) {
           lowerByTable(call, mapping);
-        } else if (base.equals("llvm.ctpop")) {
+        } else if (intrinsic == Intrinsic.CTPOP) {
           lowerBitCount(call);
         } else {
           lowerClassTest(call);
         }
       } catch (OpMisuseException e) {
-        errors.add(Diagnostic.error(unit.module().place(call.offset()), "cannot lower " + ByteStrings.decode(base)
+        errors.add(Diagnostic.error(unit.module().place(call.offset()), "cannot lower " + nameOf(function)
             + " in function '" + ByteStrings.decode(call.function().name()) + "': " + e.getMessage()));
         return;
       }
@@ -189,33 +190,20 @@ public final class OpLowering {
     return emitter;
   }
 
-  private static void requireArguments(Instruction call, int count) {
-    if (call.argumentCount() != count) {
-      throw new OpMisuseException("its signature has " + count + " parameters, not " + call.argumentCount());
-    }
-  }
-
-  private static Value[] arguments(Instruction call, OpTable.Mapping mapping) {
-    List<Lowering.Selector> selectors = mapping.lowering().selectors();
-    Value[] arguments = new Value[selectors.size()];
-    for (int i = 0; i < arguments.length; i++) {
-      if (selectors.get(i) instanceof Lowering.Constant constant) {
-        arguments[i] = Constants.integer(OpFunctions.type(constant.type()), constant.value());
-      } else {
-        arguments[i] = call.operand(((Lowering.Argument) selectors.get(i)).index());
-      }
-    }
-    return arguments;
-  }
-
   private void lowerByTable(Instruction call, OpTable.Mapping mapping) {
     Op op = mapping.op();
-    requireArguments(call, mapping.lowering().arity());
-    Value[] arguments = arguments(call, mapping);
-    Overload overload = Overload.ofArguments(op, call.type(), arguments);
+    int arity = mapping.lowering().arity();
+    if (call.argumentCount() != arity) {
+      throw new OpMisuseException("its signature has " + arity + " parameters, not " + call.argumentCount());
+    }
+    List<Integer> members = mapping.lowering().members();
+    Value[] arguments = operands.of(call, mapping);
+    Overload overload = Overload.ofArguments(op, members.isEmpty() ? call.type() : Types.struct(call.type().scalar()),
+        arguments);
     if (overload == null) {
       throw new OpMisuseException("its signature does not tell which overload of " + op.name() + " is meant");
     }
+    Operands.typeUndefined(op, overload, arguments);
     Instruction result;
     try {
       result = emitter(call).call(op, overload, arguments);
@@ -224,7 +212,11 @@ public final class OpLowering {
       String problem = op.dimensions() == 0 ? typeProblem(op, overload, arguments) : null;
       throw problem == null ? e : new OpMisuseException(problem);
     }
-    replace(call, op, result);
+    if (members.isEmpty()) {
+      replace(call, op, result);
+    } else {
+      Results.pick(builder, call, result, members);
+    }
   }
 
   private static @Nullable String typeProblem(Op op, Overload overload, Value[] arguments) {
@@ -250,11 +242,7 @@ public final class OpLowering {
 
   /** The op counts into an i32, whatever the operand's width. */
   private void lowerBitCount(Instruction call) {
-    requireArguments(call, 1);
     Instruction count = emitter(call).call(DxilOp.COUNTBITS, call.operand(0));
-    if (!call.type().equals(call.operand(0).type())) {
-      throw new OpMisuseException("its result must have the type of its operand");
-    }
     for (Instruction user : call.users()) {
       boolean resizes = user.opcode() == Opcode.ZEXT || user.opcode() == Opcode.SEXT || user.opcode() == Opcode.TRUNC;
       if (resizes && user.type().equals(count.type())) {
@@ -265,8 +253,7 @@ public final class OpLowering {
   }
 
   private void lowerClassTest(Instruction call) {
-    requireArguments(call, 2);
-    DxilOp op = switch (call.operand(1) instanceof ConstantInt mask ? mask.intValue() : 0) {
+    DxilOp op = switch (((ConstantInt) call.operand(1)).intValue()) {
       case FloatClasses.NAN -> DxilOp.IS_NAN;
       case FloatClasses.INFINITE -> DxilOp.IS_INF;
       case FloatClasses.FINITE -> DxilOp.IS_FINITE;

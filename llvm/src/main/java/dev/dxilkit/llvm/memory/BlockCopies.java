@@ -1,11 +1,10 @@
 package dev.dxilkit.llvm.memory;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
@@ -51,30 +50,20 @@ final class BlockCopies {
 
   /** The pointer operands of a call of one of these intrinsics, the destination first; none for any other call. */
   static List<Integer> accessedOperands(Instruction call) {
-    Function callee = call.calledFunction();
-    if (callee == null || !callee.name().startsWith("llvm.mem") || call.argumentCount() != 4
-        || !(call.operand(0).type() instanceof PointerType) || !(call.operand(2).type() instanceof IntType)) {
-      return List.of();
-    }
-    if (Intrinsics.is(callee, "llvm.memset")) {
-      return call.operand(1).type().isInt(Byte.SIZE) ? List.of(0) : List.of();
-    }
-    boolean copy = Intrinsics.is(callee, "llvm.memcpy") || Intrinsics.is(callee, "llvm.memmove");
-    return copy && call.operand(1).type() instanceof PointerType ? List.of(0, 1) : List.of();
+    Intrinsic intrinsic = Intrinsics.calledBy(call);
+    return intrinsic == null ? List.of() : switch (intrinsic) {
+      case MEMSET, MEMSET_INLINE -> List.of(0);
+      case MEMCPY, MEMCPY_INLINE, MEMMOVE -> List.of(0, 1);
+      default -> List.of();
+    };
   }
 
   static void expand(Unit unit, Roots roots) {
     BlockCopies pass = new BlockCopies(unit, roots);
-    for (Function function : unit.module().functions()) {
-      if (!function.name().startsWith("llvm.mem")) {
-        continue;
-      }
-      for (Instruction call : function.users().reversed()) {
-        if (call.isLinked() && !accessedOperands(call).isEmpty()) {
-          pass.expand(call);
-          call.erase();
-        }
-      }
+    for (Instruction call : Intrinsics.callsOf(unit.module(), Intrinsic.MEMSET, Intrinsic.MEMSET_INLINE,
+        Intrinsic.MEMCPY, Intrinsic.MEMCPY_INLINE, Intrinsic.MEMMOVE)) {
+      pass.expand(call);
+      call.erase();
     }
   }
 
@@ -82,7 +71,7 @@ final class BlockCopies {
     builder.before(call);
     Address to = addresses.of(call.operand(0));
     Address from = call.operand(1).type() instanceof PointerType ? addresses.of(call.operand(1)) : to;
-    boolean mayOverlap = Intrinsics.is((Function) call.callee(), "llvm.memmove");
+    boolean mayOverlap = Intrinsics.is(call, Intrinsic.MEMMOVE);
     if (!(call.operand(2) instanceof ConstantInt length) || length.value() < 0 || length.value() > UNROLL_LIMIT) {
       loop(call, to, from, mayOverlap && to.root().equals(from.root()));
       return;

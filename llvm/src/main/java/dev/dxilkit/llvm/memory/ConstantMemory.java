@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.memory;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
@@ -12,7 +13,7 @@ import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Layouts;
 import dev.dxilkit.llvm.layout.Location;
 import dev.dxilkit.llvm.layout.Offset;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,9 +44,10 @@ record ConstantMemory(Value handle, Offset base, @Nullable Layout layout) implem
       Location first = scalars.get(values.size());
       Offset start = base.plus(first.start());
       int columns = Layouts.ROW / first.size();
-      Value row = ResourceIntrinsic.LOAD_ROW.call(builder, List.of(first.scalar(), handle.type()),
-          StructType.literal(Collections.nCopies(columns, first.scalar()), false), handle,
-          start.in(builder, Layouts.ROW));
+      Value row =
+          Intrinsics.call(builder, Intrinsic.DX_RESOURCE_LOAD_CBUFFERROW, List.of(first.scalar(), handle.type()),
+              StructType.literal(Collections.nCopies(columns, first.scalar()), false), handle,
+              start.in(builder, Layouts.ROW));
       if (start.step() % Layouts.ROW != 0) {
         values.add(select(builder, row, builder.binary(Opcode.AND, start.in(builder, first.size()), columns - 1)));
         continue;

@@ -11,8 +11,6 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
-import dev.dxilkit.llvm.simplify.DeadCode;
 import dev.dxilkit.llvm.unit.Inventory;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayDeque;
@@ -27,10 +25,12 @@ import java.util.Set;
  * stores the whole, by which threads that share the memory would undo each other's writes.
  */
 public final class LaneStores {
+  private final Unit unit;
   private final IrBuilder builder;
   private final Addresses addresses;
 
   private LaneStores(Unit unit) {
+    this.unit = unit;
     this.builder = unit.builder();
     this.addresses = new Addresses(unit);
   }
@@ -98,7 +98,7 @@ public final class LaneStores {
           break;
         }
       } else if (earlier.opcode() == Opcode.ATOMICRMW || earlier.opcode() == Opcode.CMPXCHG
-          || (earlier.calledFunction() instanceof Function callee && DeadCode.hasEffect(callee))) {
+          || (earlier.calledFunction() instanceof Function callee && unit.hasEffect(callee))) {
         break;
       }
     }
@@ -124,14 +124,14 @@ public final class LaneStores {
   }
 
   private static boolean isTyped(Address address) {
-    return ResourceIntrinsic.GET_POINTER.isCalledBy(address.root())
+    return Roots.isElement(address.root())
         && ((Instruction) address.root()).operand(0).type() instanceof TargetType handle
         && handle.name().equals("dx.TypedBuffer");
   }
 
   private static boolean isSame(Address first, Address second) {
-    boolean sameRoot = first.root().equals(second.root()) || (ResourceIntrinsic.GET_POINTER.isCalledBy(first.root())
-        && ResourceIntrinsic.GET_POINTER.isCalledBy(second.root())
+    boolean sameRoot = first.root().equals(second.root()) || (Roots.isElement(first.root())
+        && Roots.isElement(second.root())
         && Arrays.equals(((Instruction) first.root()).operands(), ((Instruction) second.root()).operands()));
     return sameRoot && first.offset().isPast(second.offset(), 0);
   }

@@ -12,7 +12,6 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.llvm.layout.Offset;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
 import dev.dxilkit.llvm.rewrite.Arithmetic;
 import dev.dxilkit.llvm.rewrite.Branches;
 import dev.dxilkit.llvm.unit.Unit;
@@ -114,7 +113,7 @@ final class MergedPointers {
   }
 
   private int numberOf(Value root) {
-    Object key = ResourceIntrinsic.GET_POINTER.isCalledBy(root) ? ((Instruction) root).operand(0).type() : root;
+    Object key = Roots.isElement(root) ? ((Instruction) root).operand(0).type() : root;
     int number = numbers.computeIfAbsent(key, absent -> roots.size());
     if (number == roots.size()) {
       roots.add(root);
@@ -155,7 +154,7 @@ final class MergedPointers {
       merge.parts.put(part, builder.insert(merge.pointer.copyWith(Types.I32, merge.pointer.operands())));
     }
     for (int number : merge.objects.keySet()) {
-      if (ResourceIntrinsic.GET_POINTER.isCalledBy(roots.get(number))) {
+      if (Roots.isElement(roots.get(number))) {
         Type handle = ((Instruction) roots.get(number)).operand(0).type();
         merge.parts.put(number, builder.insert(merge.pointer.copyWith(handle, merge.pointer.operands())));
       }
@@ -189,7 +188,7 @@ final class MergedPointers {
     if (source == null && !(root instanceof ConstantUndef)) {
       if (part == Part.NUMBER) {
         value = Constants.i32(numberOf(root));
-      } else if (ResourceIntrinsic.GET_POINTER.isCalledBy(root)
+      } else if (Roots.isElement(root)
           && (part == Part.ELEMENT || part.equals(numberOf(root)))) {
         value = ((Instruction) root).operand(part == Part.ELEMENT ? 1 : 0);
       }
@@ -218,7 +217,7 @@ final class MergedPointers {
 
   private boolean mayBeInBuffer(Address address) {
     Merge merge = merges.get(address.root());
-    return merge == null ? ResourceIntrinsic.GET_POINTER.isCalledBy(address.root())
+    return merge == null ? Roots.isElement(address.root())
         : merge.parts.keySet().stream().anyMatch(Integer.class::isInstance);
   }
 
@@ -242,7 +241,7 @@ final class MergedPointers {
 
   private Value pointerInto(Merge merge, int number, Offset further) {
     Value root = roots.get(number);
-    if (ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
+    if (Roots.isElement(root)) {
       Instruction call = (Instruction) root;
       root = builder.insert(call.copyWith(call.type(), part(merge, number), part(merge, Part.ELEMENT), call.callee()));
     }

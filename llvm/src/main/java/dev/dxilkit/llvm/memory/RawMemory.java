@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.memory;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Type;
@@ -9,7 +10,7 @@ import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Location;
 import dev.dxilkit.llvm.layout.Offset;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,11 +31,12 @@ record RawMemory(Value handle, Value index, Type element, @Nullable Layout layou
   }
 
   private Value load(IrBuilder builder, Type type, Offset start) {
-    return builder.extractValue(ResourceIntrinsic.LOAD_RAW.load(builder, type, handle, index, start.in(builder, 1)), 0);
+    return builder.extractValue(
+        Intrinsics.load(builder, Intrinsic.DX_RESOURCE_LOAD_RAWBUFFER, type, handle, index, start.in(builder, 1)), 0);
   }
 
   private Instruction store(IrBuilder builder, Value data, Offset start) {
-    return ResourceIntrinsic.STORE_RAW.store(builder, handle, index, start.in(builder, 1), data);
+    return Intrinsics.store(builder, Intrinsic.DX_RESOURCE_STORE_RAWBUFFER, handle, index, start.in(builder, 1), data);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.dxilkit.llvm.memory;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.ConstantInt;
@@ -16,7 +17,7 @@ import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Layouts;
 import dev.dxilkit.llvm.layout.Offset;
 import dev.dxilkit.llvm.resource.HandleType;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -42,6 +43,11 @@ final class Roots {
   Roots(Unit unit, ConstantBuffers constantBuffers) {
     this.unit = unit;
     this.constantBuffers = constantBuffers;
+  }
+
+  /** Whether a root points at an element of a resource. */
+  static boolean isElement(Value root) {
+    return Intrinsics.is(root, Intrinsic.DX_RESOURCE_GETPOINTER);
   }
 
   /** Notes that a root is accessed at a computed offset. All are noted before any memory is asked for. */
@@ -79,7 +85,7 @@ final class Roots {
       Type type = local.sourceType();
       return layout(Layouts.Rules.AS_WRITTEN, count.value() == 1 ? type : new ArrayType(type, count.value()), local);
     }
-    if (!ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
+    if (!isElement(root)) {
       throw unit.error(access, "this pointer does not lead to a variable or a buffer: DXIL has no other memory, and "
           + "cannot keep a pointer in memory or take one as a parameter");
     }
@@ -109,7 +115,7 @@ final class Roots {
   }
 
   Memory memoryOf(Instruction access, Value root) {
-    if (ResourceIntrinsic.GET_POINTER.isCalledBy(root)) {
+    if (isElement(root)) {
       return element((Instruction) root, bufferOf(access, (Instruction) root));
     }
     Layout layout = Objects.requireNonNull(layoutOf(access, root));

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.memory;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
@@ -9,7 +10,7 @@ import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Location;
 import dev.dxilkit.llvm.layout.Offset;
-import dev.dxilkit.llvm.resource.ResourceIntrinsic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,13 @@ record TypedMemory(Value handle, Value index, Type element, Layout layout, boole
 
   @Override
   public Instruction writeWhole(IrBuilder builder, Value data) {
-    return ResourceIntrinsic.STORE_TYPED.store(builder, handle, index, data);
+    return Intrinsics.store(builder, Intrinsic.DX_RESOURCE_STORE_TYPEDBUFFER, handle, index, data);
   }
 
   @Override
   public Value readWhole(IrBuilder builder) {
-    return builder.extractValue(ResourceIntrinsic.LOAD_TYPED.load(builder, element, handle, index), 0);
+    return builder
+        .extractValue(Intrinsics.load(builder, Intrinsic.DX_RESOURCE_LOAD_TYPEDBUFFER, element, handle, index), 0);
   }
 
   @Override

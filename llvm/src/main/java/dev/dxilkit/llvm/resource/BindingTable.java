@@ -8,6 +8,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
@@ -20,6 +21,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Layouts;
 import dev.dxilkit.llvm.rewrite.Bits;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -90,7 +92,7 @@ public final class BindingTable {
       }
       byCall.put(call, entry);
     }
-    for (Instruction update : ResourceIntrinsic.UPDATE_COUNTER.calls(unit)) {
+    for (Instruction update : Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_UPDATECOUNTER)) {
       if (update.operand(0) instanceof Instruction call && byCall.containsKey(call)) {
         entryOf(call).hasCounter = true;
       }

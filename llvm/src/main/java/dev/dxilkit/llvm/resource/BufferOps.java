@@ -17,7 +17,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.ir.VectorType;
+import dev.dxilkit.llvm.rewrite.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -162,27 +162,11 @@ final class BufferOps {
   }
 
   private Value[] lanesOf(Value data) {
-    if (!(data.type() instanceof VectorType)) {
-      return new Value[] {defined(data)};
-    }
     Value[] lanes = new Value[data.type().lanes()];
     for (int i = 0; i < lanes.length; i++) {
-      lanes[i] = defined(laneOf(data, i));
+      lanes[i] = defined(Vectors.lane(builder, data, i));
     }
     return lanes;
-  }
-
-  private Value laneOf(Value vector, int lane) {
-    Value rest = vector;
-    while (rest instanceof Instruction insertion && insertion.opcode() == Opcode.INSERTELEMENT
-        && insertion.operand(2) instanceof ConstantInt index) {
-      if (index.value() == lane) {
-        return insertion.operand(1);
-      }
-      rest = insertion.operand(0);
-    }
-    return rest instanceof Constant ? builder.extractElement(rest, lane)
-        : builder.extractElement(rest, Constants.i32(lane));
   }
 
   /** To DXIL, an undefined operand is one that is left out. */

@@ -2,6 +2,7 @@ package dev.dxilkit.llvm.resource;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.resource.Binding;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantAggregate;
 import dev.dxilkit.ir.ConstantInt;
@@ -11,6 +12,7 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.HashSet;
 import java.util.List;
@@ -31,9 +33,8 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
 
   /** All calls in the module that make a handle. */
   public static List<Instruction> calls(Unit unit) {
-    List<Instruction> calls = ResourceIntrinsic.BIND.calls(unit);
-    calls.addAll(ResourceIntrinsic.BIND_IMPLICITLY.calls(unit));
-    return calls;
+    return Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_HANDLEFROMBINDING,
+        Intrinsic.DX_RESOURCE_HANDLEFROMIMPLICITBINDING);
   }
 
   /**
@@ -52,12 +53,17 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
 
   /** Whether {@code value} is a call that makes a handle. */
   public static boolean isCall(Value value) {
-    return ResourceIntrinsic.BIND.isCalledBy(value) || ResourceIntrinsic.BIND_IMPLICITLY.isCalledBy(value);
+    return binds(Intrinsics.calledBy(value));
+  }
+
+  static boolean binds(@Nullable Intrinsic intrinsic) {
+    return intrinsic == Intrinsic.DX_RESOURCE_HANDLEFROMBINDING
+        || intrinsic == Intrinsic.DX_RESOURCE_HANDLEFROMIMPLICITBINDING;
   }
 
   /** What a binding call declares. */
   public static Declaration of(Unit unit, Instruction call) {
-    boolean implicit = ResourceIntrinsic.BIND_IMPLICITLY.isCalledBy(call);
+    boolean implicit = Intrinsics.is(call, Intrinsic.DX_RESOURCE_HANDLEFROMIMPLICITBINDING);
     if (!(call.operand(implicit ? 1 : 0) instanceof ConstantInt space)
         || !(call.operand(implicit ? 0 : 1) instanceof ConstantInt position)
         || !(call.operand(SIZE) instanceof ConstantInt size)) {

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.resource;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.ConstantZero;
@@ -15,6 +16,7 @@ import dev.dxilkit.ir.Value;
 import dev.dxilkit.llvm.rewrite.Arithmetic;
 import dev.dxilkit.llvm.rewrite.Branches;
 import dev.dxilkit.llvm.simplify.DeadCode;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Inventory;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayDeque;
@@ -64,7 +66,7 @@ public final class MergedHandles {
         handle.setOperand(Declaration.INDEX, Constants.i32(0));
       }
     }
-    for (Instruction cast : ResourceIntrinsic.CAST_HANDLE.calls(unit)) {
+    for (Instruction cast : Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_CASTHANDLE)) {
       functions.add(cast.function());
     }
     for (Function function : functions) {
@@ -81,7 +83,8 @@ public final class MergedHandles {
       if (instruction.type() instanceof TargetType) {
         handles.add(instruction);
       } else if (instruction.opcode() == Opcode.CALL && instruction.operand(0).type() instanceof TargetType
-          && (!Declaration.isCall(instruction.operand(0)) || ResourceIntrinsic.CAST_HANDLE.isCalledBy(instruction))) {
+          && (!Declaration.isCall(instruction.operand(0))
+              || Intrinsics.is(instruction, Intrinsic.DX_RESOURCE_CASTHANDLE))) {
         accesses.add(instruction);
       }
     }
@@ -105,7 +108,7 @@ public final class MergedHandles {
       }
     }
     for (Instruction access : accesses.reversed()) {
-      if (ResourceIntrinsic.CAST_HANDLE.isCalledBy(access)) {
+      if (Intrinsics.is(access, Intrinsic.DX_RESOURCE_CASTHANDLE)) {
         access.replaceWith(tokenOf(access, access.operand(0)));
       } else {
         rebind(access);
@@ -133,14 +136,14 @@ public final class MergedHandles {
         family.calls.add(handle);
       }
       reachingAt(handle).set(number);
-    } else if (!isMerge(handle) && !ResourceIntrinsic.CAST_HANDLE.isCalledBy(handle)) {
+    } else if (!isMerge(handle) && !Intrinsics.is(handle, Intrinsic.DX_RESOURCE_CASTHANDLE)) {
       throw Declaration.unbound(unit, handle);
     }
   }
 
   private void propagate(List<Instruction> handles) {
     for (Instruction handle : handles) {
-      if (ResourceIntrinsic.CAST_HANDLE.isCalledBy(handle)) {
+      if (Intrinsics.is(handle, Intrinsic.DX_RESOURCE_CASTHANDLE)) {
         reachingAt(handle).set(0, familyOf(handle).calls.size());
       }
     }
@@ -202,7 +205,7 @@ public final class MergedHandles {
       builder.before(copies.get(i));
       // Lanes may have come by different paths, whatever the source says of the index.
       Value element = Declaration.of(unit, model).size() == 1 ? Constants.i32(0)
-          : ResourceIntrinsic.NON_UNIFORM_INDEX.call(builder, List.of(), Types.I32, index);
+          : Intrinsics.call(builder, Intrinsic.DX_RESOURCE_NONUNIFORMINDEX, List.of(), Types.I32, index);
       copies.get(i).setOperand(0, Declaration.rebind(builder, model, element));
     }
   }

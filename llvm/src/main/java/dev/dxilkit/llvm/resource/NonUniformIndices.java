@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.resource;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
@@ -7,6 +8,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,7 +22,7 @@ final class NonUniformIndices {
   private boolean stored;
 
   NonUniformIndices(Unit unit) {
-    List<Instruction> calls = ResourceIntrinsic.NON_UNIFORM_INDEX.calls(unit);
+    List<Instruction> calls = Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_NONUNIFORMINDEX);
     List<Instruction> pending = new ArrayList<>(calls);
     while (!pending.isEmpty()) {
       for (Use use = pending.removeLast().firstUse(); use != null; use = use.next()) {

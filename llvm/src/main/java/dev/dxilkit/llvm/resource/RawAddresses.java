@@ -1,6 +1,7 @@
 package dev.dxilkit.llvm.resource;
 
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
@@ -9,6 +10,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.llvm.rewrite.Arithmetic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.List;
 
@@ -18,8 +20,8 @@ public final class RawAddresses {
 
   public static void normalize(Unit unit) {
     IrBuilder builder = unit.builder();
-    List<Instruction> accesses = ResourceIntrinsic.LOAD_RAW.calls(unit);
-    accesses.addAll(ResourceIntrinsic.STORE_RAW.calls(unit));
+    List<Instruction> accesses = Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_LOAD_RAWBUFFER);
+    accesses.addAll(Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_STORE_RAWBUFFER));
     for (Instruction access : accesses) {
       Value offset = access.operand(2) instanceof ConstantUndef ? Constants.i32(0) : access.operand(2);
       if (HandleType.of(unit, access, access.operand(0).type()).kind() == ResourceKind.RAW_BUFFER) {

@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpMisuseException;
 import dev.dxilkit.dxil.op.OpTarget;
@@ -25,6 +26,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.llvm.rewrite.Arithmetic;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.Stage;
 import java.util.List;
@@ -32,9 +34,11 @@ import java.util.Objects;
 
 /** Replaces the {@code llvm.dx.resource} intrinsics by ops. */
 public final class ResourceLowering {
-  private static final List<ResourceIntrinsic> ACCESSES = List.of(ResourceIntrinsic.LOAD_TYPED,
-      ResourceIntrinsic.LOAD_RAW, ResourceIntrinsic.LOAD_ROW, ResourceIntrinsic.STORE_TYPED,
-      ResourceIntrinsic.STORE_RAW, ResourceIntrinsic.UPDATE_COUNTER, ResourceIntrinsic.GET_DIMENSIONS);
+  private static final List<Intrinsic> ACCESSES = List.of(Intrinsic.DX_RESOURCE_LOAD_TYPEDBUFFER,
+      Intrinsic.DX_RESOURCE_LOAD_RAWBUFFER, Intrinsic.DX_RESOURCE_LOAD_CBUFFERROW,
+      Intrinsic.DX_RESOURCE_STORE_TYPEDBUFFER,
+      Intrinsic.DX_RESOURCE_STORE_RAWBUFFER, Intrinsic.DX_RESOURCE_UPDATECOUNTER,
+      Intrinsic.DX_RESOURCE_GETDIMENSIONS_X);
 
   private final Unit unit;
   private final IrBuilder builder;
@@ -65,8 +69,8 @@ public final class ResourceLowering {
         builder.before(call);
         call.replaceWith(handle(call, table.entryOf(call), indices.isNonUniform(call)));
       }
-      for (ResourceIntrinsic intrinsic : ACCESSES) {
-        for (Instruction call : intrinsic.calls(unit)) {
+      for (Intrinsic intrinsic : ACCESSES) {
+        for (Instruction call : Intrinsics.callsOf(unit.module(), intrinsic)) {
           current = call;
           builder.before(call);
           lowerAccess(intrinsic, call);
@@ -76,10 +80,15 @@ public final class ResourceLowering {
       throw unit.error(Objects.requireNonNull(current), String.valueOf(e.getMessage()));
     }
     for (Function function : unit.module().functions()) {
-      if (!function.hasUses() && function.name().startsWith(ResourceIntrinsic.PREFIX)) {
+      if (!function.hasUses() && isLowered(function)) {
         unit.module().remove(function);
       }
     }
+  }
+
+  private static boolean isLowered(Function function) {
+    return Intrinsics.of(function) instanceof Intrinsic intrinsic && (ACCESSES.contains(intrinsic)
+        || Declaration.binds(intrinsic) || intrinsic == Intrinsic.DX_RESOURCE_NONUNIFORMINDEX);
   }
 
   private Instruction handle(Instruction call, BindingTable.Entry entry, boolean nonUniform) {
@@ -125,15 +134,17 @@ public final class ResourceLowering {
     return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, builder.load(type, pointer, 0));
   }
 
-  private void lowerAccess(ResourceIntrinsic intrinsic, Instruction call) {
+  private void lowerAccess(Intrinsic intrinsic, Instruction call) {
     if (call.operand(0).type() instanceof TargetType) {
       throw Declaration.unbound(unit, call);
     }
     switch (intrinsic) {
-      case LOAD_TYPED, LOAD_RAW -> buffers.load(call, intrinsic == ResourceIntrinsic.LOAD_RAW);
-      case STORE_TYPED, STORE_RAW -> buffers.store(call, intrinsic == ResourceIntrinsic.STORE_RAW);
-      case LOAD_ROW -> buffers.loadRow(call);
-      case UPDATE_COUNTER -> call.replaceWith(ops.call(DxilOp.BUFFER_UPDATE_COUNTER, call.arguments()));
+      case DX_RESOURCE_LOAD_TYPEDBUFFER, DX_RESOURCE_LOAD_RAWBUFFER ->
+          buffers.load(call, intrinsic == Intrinsic.DX_RESOURCE_LOAD_RAWBUFFER);
+      case DX_RESOURCE_STORE_TYPEDBUFFER, DX_RESOURCE_STORE_RAWBUFFER ->
+          buffers.store(call, intrinsic == Intrinsic.DX_RESOURCE_STORE_RAWBUFFER);
+      case DX_RESOURCE_LOAD_CBUFFERROW -> buffers.loadRow(call);
+      case DX_RESOURCE_UPDATECOUNTER -> call.replaceWith(ops.call(DxilOp.BUFFER_UPDATE_COUNTER, call.arguments()));
       default -> call.replaceWith(
           builder.extractValue(ops.call(DxilOp.GET_DIMENSIONS, call.operand(0), Constants.undef(Types.I32)), 0));
     }

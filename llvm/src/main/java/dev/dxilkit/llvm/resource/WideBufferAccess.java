@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.resource;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
@@ -33,23 +34,24 @@ public final class WideBufferAccess {
 
   public static void run(Unit unit) {
     WideBufferAccess pass = new WideBufferAccess(unit.builder());
-    pass.splitAll(unit, ResourceIntrinsic.LOAD_TYPED);
-    pass.splitAll(unit, ResourceIntrinsic.STORE_TYPED);
+    pass.splitAll(unit, Intrinsic.DX_RESOURCE_LOAD_TYPEDBUFFER);
+    pass.splitAll(unit, Intrinsic.DX_RESOURCE_STORE_TYPEDBUFFER);
     if (!unit.target().hasModel(3)) {
-      pass.splitAll(unit, ResourceIntrinsic.LOAD_RAW);
-      pass.splitAll(unit, ResourceIntrinsic.STORE_RAW);
+      pass.splitAll(unit, Intrinsic.DX_RESOURCE_LOAD_RAWBUFFER);
+      pass.splitAll(unit, Intrinsic.DX_RESOURCE_STORE_RAWBUFFER);
     }
   }
 
-  private void splitAll(Unit unit, ResourceIntrinsic intrinsic) {
-    for (Instruction call : intrinsic.calls(unit)) {
+  private void splitAll(Unit unit, Intrinsic intrinsic) {
+    for (Instruction call : Intrinsics.callsOf(unit.module(), intrinsic)) {
       boolean store = call.type().isVoid();
       Type data = store ? call.operand(call.argumentCount() - 1).type() : call.type().member(0);
       if (data.scalar().bits() != Long.SIZE) {
         continue;
       }
       if (data.lanes() > 2
-          && (intrinsic == ResourceIntrinsic.LOAD_TYPED || intrinsic == ResourceIntrinsic.STORE_TYPED)) {
+          && (intrinsic == Intrinsic.DX_RESOURCE_LOAD_TYPEDBUFFER
+              || intrinsic == Intrinsic.DX_RESOURCE_STORE_TYPEDBUFFER)) {
         throw unit.error(call, "an element of a typed buffer has at most 16 bytes, and " + data + " has more");
       }
       builder.before(call);
@@ -72,12 +74,12 @@ public final class WideBufferAccess {
     return arguments;
   }
 
-  private void splitLoad(ResourceIntrinsic intrinsic, Instruction call, Type type) {
+  private void splitLoad(Intrinsic intrinsic, Instruction call, Type type) {
     List<Instruction> loads = new ArrayList<>();
     Value data = Constants.poison(type);
     for (int first = 0; first < type.lanes() * 2; first += WORDS) {
       Value[] words = new Value[Math.min(WORDS, type.lanes() * 2 - first)];
-      loads.add(intrinsic.load(builder, new VectorType(Types.I32, words.length), argumentsAt(call, first)));
+      loads.add(Intrinsics.load(builder, intrinsic, new VectorType(Types.I32, words.length), argumentsAt(call, first)));
       Value loaded = builder.extractValue(loads.getLast(), 0);
       for (int i = 0; i < words.length; i++) {
         words[i] = builder.extractElement(loaded, Constants.i32(i));
@@ -112,7 +114,7 @@ public final class WideBufferAccess {
     return builder.binary(Opcode.OR, wideLow, builder.binary(Opcode.SHL, wideHigh, Integer.SIZE));
   }
 
-  private void splitStore(ResourceIntrinsic intrinsic, Instruction call) {
+  private void splitStore(Intrinsic intrinsic, Instruction call) {
     int last = call.argumentCount() - 1;
     Value words = words(call.operand(last));
     int count = words.type().lanes();
@@ -123,7 +125,7 @@ public final class WideBufferAccess {
       }
       Value[] arguments = argumentsAt(call, first);
       arguments[last] = count <= WORDS ? words : shuffle(words, Constants.poison(words.type()), mask);
-      intrinsic.store(builder, arguments);
+      Intrinsics.store(builder, intrinsic, arguments);
     }
     call.erase();
   }
@@ -134,7 +136,8 @@ public final class WideBufferAccess {
     Value low;
     Value high;
     if (data.type().scalar() == Types.DOUBLE) {
-      Value both = Intrinsics.call(builder, "llvm.dx.splitdouble", List.of(halves), Types.struct(halves, halves), data);
+      Value both =
+          Intrinsics.call(builder, Intrinsic.DX_SPLITDOUBLE, List.of(halves), Types.struct(halves, halves), data);
       low = builder.extractValue(both, 0);
       high = builder.extractValue(both, 1);
     } else {

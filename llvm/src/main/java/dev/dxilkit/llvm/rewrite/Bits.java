@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.rewrite;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantFloat;
 import dev.dxilkit.ir.ConstantInt;
@@ -7,7 +8,6 @@ import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.ConstantZero;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.FloatType;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.IrBuilder;
@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  * was joined gives the pieces back, and doubles go by halves, so a plain copy never comes to need 64-bit integers.
  */
 public final class Bits {
-  /** The intrinsic that turns a handle into an {@code i32}, or back. */
-  public static final String CAST_HANDLE = "llvm.dx.resource.casthandle";
-
   private final IrBuilder builder;
   private final IdentityHashMap<Value, List<Value>> joined = new IdentityHashMap<>();
 
@@ -66,12 +63,11 @@ public final class Bits {
     if (!type.isInt(Integer.SIZE) && !value.type().isInt(Integer.SIZE)) {
       return convert(convert(value, Types.I32), type);
     }
-    return Intrinsics.call(builder, CAST_HANDLE, List.of(type, value.type()), type, value);
+    return Intrinsics.call(builder, Intrinsic.DX_RESOURCE_CASTHANDLE, List.of(type, value.type()), type, value);
   }
 
   private static boolean isConversion(Instruction instruction) {
-    Function callee = instruction.calledFunction();
-    return instruction.opcode() == Opcode.BITCAST || (callee != null && Intrinsics.is(callee, CAST_HANDLE));
+    return instruction.opcode() == Opcode.BITCAST || Intrinsics.is(instruction, Intrinsic.DX_RESOURCE_CASTHANDLE);
   }
 
   /** The bits of {@code value} from bit {@code start} on, as a {@code type}. */
@@ -92,7 +88,7 @@ public final class Bits {
       position = end;
     }
     if (value.type() == Types.DOUBLE && !(value instanceof Constant) && start / 32 == (start + width - 1) / 32) {
-      Value halves = Intrinsics.call(builder, "llvm.dx.splitdouble", List.of(Types.I32),
+      Value halves = Intrinsics.call(builder, Intrinsic.DX_SPLITDOUBLE, List.of(Types.I32),
           Types.struct(Types.I32, Types.I32), value);
       List<Value> words = List.of(builder.extractValue(halves, 0), builder.extractValue(halves, 1));
       return slice(words.get(start / 32), start % 32, type);
@@ -131,7 +127,7 @@ public final class Bits {
     }
     Value low = join(parts.subList(0, count), Types.I32);
     Value high = join(parts.subList(count, parts.size()), Types.I32);
-    return Intrinsics.call(builder, "llvm.dx.asdouble", List.of(Types.I32), Types.DOUBLE, low, high);
+    return Intrinsics.call(builder, Intrinsic.DX_ASDOUBLE, List.of(Types.I32), Types.DOUBLE, low, high);
   }
 
   private Value joinInteger(List<Value> parts, IntType type) {

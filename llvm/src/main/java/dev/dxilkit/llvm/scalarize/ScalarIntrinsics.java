@@ -1,16 +1,16 @@
 package dev.dxilkit.llvm.scalarize;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.CallSite;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.VectorType;
-import dev.dxilkit.llvm.expand.IntrinsicNames;
+import dev.dxilkit.llvm.unit.IntrinsicNames;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.OpTable;
-import dev.dxilkit.spec.table.OpType;
-import dev.dxilkit.spec.table.Operand;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -50,10 +50,9 @@ final class ScalarIntrinsics {
   }
 
   private @Nullable Twin find(Function function) {
-    String base = IntrinsicNames.base(function);
     FunctionType type = function.valueType();
     List<Type> results = type.result() instanceof StructType struct ? struct.fields() : List.of(type.result());
-    if (base == null || results.isEmpty() || type.varArgs() || !isLanewise(base)) {
+    if (results.isEmpty() || type.varArgs() || !isLanewise(function)) {
       return null;
     }
     int lanes = results.getFirst().lanes();
@@ -65,20 +64,14 @@ final class ScalarIntrinsics {
     Type result =
         type.result() instanceof StructType ? StructType.literal(scalarResults, false) : scalarResults.getFirst();
     FunctionType scalarType = new FunctionType(result, parameters);
-    return new Twin(declare(scalarName(function, base), scalarType), new CallSite(scalarType), lanes);
+    Function twin = declare(scalarName(function, IntrinsicNames.base(function)), scalarType);
+    twin.setIntrinsicNumber(function.intrinsicNumber());
+    return new Twin(twin, new CallSite(scalarType), lanes);
   }
 
-  private boolean isLanewise(String base) {
-    OpTable.Mapping mapping = unit.table().byIntrinsic(base);
-    if (mapping == null) {
-      return IntrinsicNames.isLanewise(base);
-    }
-    for (Operand operand : mapping.op().operands()) {
-      if (operand.type().shape() instanceof OpType.Vector) {
-        return false;
-      }
-    }
-    return mapping.op().dimensions() == 0 || !mapping.op().overloads().getFirst().scalars().isEmpty();
+  private boolean isLanewise(Function function) {
+    return Intrinsics.of(function) instanceof Intrinsic intrinsic ? intrinsic.isLanewise()
+        : unit.mappingOf(function) instanceof OpTable.Mapping mapping && mapping.lowering().declaration().lanewise();
   }
 
   /** The element types, or null unless all types are vectors of so many lanes or, if that is allowed, no vectors. */

@@ -1,7 +1,5 @@
 package dev.dxilkit.llvm.simplify;
 
-import dev.dxilkit.ir.Attribute;
-import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -80,25 +78,9 @@ public final class DeadCode {
     }
     Boolean known = effects.get(callee);
     if (known == null) {
-      known = hasEffect(callee);
+      known = unit.hasEffect(callee);
       effects.put(callee, known);
     }
     return known || kept.contains(instruction);
-  }
-
-  /** Whether a call must stay. Intrinsics go by name, since a module need not declare them with their attributes. */
-  public static boolean hasEffect(Function callee) {
-    String name = callee.name();
-    if (callee.valueType().result().isVoid() || name.startsWith("llvm.dx.resource.updatecounter")) {
-      return true;
-    }
-    if (name.startsWith("llvm.dx.resource.") || name.startsWith("llvm.dx.wave.")) {
-      return false;
-    }
-    AttributeSet attributes = callee.attributes().function();
-    Attribute memory = attributes.get("memory");
-    boolean readsAtMost = attributes.has("readnone") || attributes.has("readonly")
-        || (memory != null && !memory.text().contains("write"));
-    return !readsAtMost && (memory != null || !name.startsWith("llvm.") || name.startsWith("llvm.dx."));
   }
 }

@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.simplify;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.Attribute;
@@ -81,7 +82,7 @@ public final class Inliner {
     }
     for (Function function : unit.module().functions()) {
       Use use = function.firstUse();
-      if (use != null && function.isDeclaration() && !unit.target().isLibrary() && !function.name().startsWith("llvm.")
+      if (use != null && function.isDeclaration() && !unit.target().isLibrary() && !function.isIntrinsic()
           && !OpFunctions.isOpFunction(function)) {
         throw unit.error(use.user(), "'" + ByteStrings.decode(function.name()) + "' is called but not defined");
       }
@@ -185,7 +186,7 @@ public final class Inliner {
     }
     Instruction copy = builder.before(call).alloca(byValue.type(), 0);
     Value size = Constants.i64(builder.module().dataLayout().sizeOf(byValue.type()));
-    Intrinsics.call(builder, "llvm.memcpy", List.of(copy.type(), argument.type(), Types.I64), Types.VOID, copy,
+    Intrinsics.call(builder, Intrinsic.MEMCPY, List.of(copy.type(), argument.type(), Types.I64), Types.VOID, copy,
         argument, size, Constants.FALSE);
     return copy;
   }

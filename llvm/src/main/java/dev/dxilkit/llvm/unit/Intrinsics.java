@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.unit;
 
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.FloatType;
@@ -8,25 +9,57 @@ import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Declares and calls intrinsics under LLVM's names for their overloads. */
+/** Recognizes calls of intrinsics by the ids that {@link IntrinsicNames} gave them, and makes new ones. */
 public final class Intrinsics {
+  private static final List<Intrinsic> ALL = List.of(Intrinsic.values());
+
   private Intrinsics() {}
 
-  /** Calls the intrinsic {@code base}, whose name gets a suffix for each of {@code overloads}. */
-  public static Instruction call(IrBuilder builder, String base, List<Type> overloads, Type result,
+  /** The built-in intrinsic that a function is an overload of, or null. */
+  public static @Nullable Intrinsic of(@Nullable Function function) {
+    return function == null || function.intrinsicNumber() < 0 ? null : ALL.get(function.intrinsicNumber());
+  }
+
+  /** The built-in intrinsic that a value is a call of, or null. */
+  public static @Nullable Intrinsic calledBy(Value value) {
+    return value instanceof Instruction call ? of(call.calledFunction()) : null;
+  }
+
+  /** Whether a value is a call of this intrinsic. */
+  public static boolean is(Value value, Intrinsic intrinsic) {
+    return calledBy(value) == intrinsic;
+  }
+
+  /** The calls of all overloads of these intrinsics. */
+  public static List<Instruction> callsOf(IrModule module, Intrinsic... intrinsics) {
+    List<Instruction> calls = new ArrayList<>();
+    List<Function> functions = module.functions();
+    for (Intrinsic intrinsic : intrinsics) {
+      for (Function function : functions) {
+        for (Use use = of(function) == intrinsic ? function.firstUse() : null; use != null; use = use.next()) {
+          calls.add(use.user());
+        }
+      }
+    }
+    return calls;
+  }
+
+  /** Calls an intrinsic, whose name gets a suffix for each of {@code overloads}. */
+  public static Instruction call(IrBuilder builder, Intrinsic intrinsic, List<Type> overloads, Type result,
       Value... arguments) {
-    StringBuilder name = new StringBuilder(base);
+    StringBuilder name = new StringBuilder(intrinsic.toString());
     for (Type overload : overloads) {
       mangle(overload, name.append('.'));
     }
@@ -36,27 +69,19 @@ public final class Intrinsics {
     }
     Function function = builder.module().declare(name.toString(), new FunctionType(result, parameters),
         AttributeList.EMPTY);
+    function.setIntrinsicNumber(intrinsic.ordinal());
     return builder.call(function, arguments);
   }
 
-  /** Whether {@code function} is the intrinsic {@code base} or an overload of it. */
-  public static boolean is(Function function, String base) {
-    String name = function.name();
-    return name.length() >= base.length() && (name.length() == base.length() || name.charAt(base.length()) == '.')
-        && name.startsWith(base);
+  /** Emits a load from a buffer, whose arguments start with the handle. The result is the data and the status. */
+  public static Instruction load(IrBuilder builder, Intrinsic load, Type data, Value... arguments) {
+    return call(builder, load, List.of(data, arguments[0].type()), Types.struct(data, Types.I1), arguments);
   }
 
-  /** The calls of all overloads of the intrinsic {@code base}. */
-  public static List<Instruction> callsOf(IrModule module, String base) {
-    List<Instruction> calls = new ArrayList<>();
-    for (Function function : module.functions()) {
-      for (Use use = is(function, base) ? function.firstUse() : null; use != null; use = use.next()) {
-        if (use.user().opcode() == Opcode.CALL && use.index() == use.user().argumentCount()) {
-          calls.add(use.user());
-        }
-      }
-    }
-    return calls;
+  /** Emits a store to a resource, whose arguments start with the handle and end with the data. */
+  public static Instruction store(IrBuilder builder, Intrinsic store, Value... arguments) {
+    return call(builder, store, List.of(arguments[0].type(), arguments[arguments.length - 1].type()), Types.VOID,
+        arguments);
   }
 
   private static void mangle(Type type, StringBuilder out) {

@@ -2,6 +2,9 @@ package dev.dxilkit.llvm.unit;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.op.Intrinsic;
+import dev.dxilkit.ir.Attribute;
+import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrBuilder;
@@ -11,6 +14,7 @@ import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.spec.table.OpTable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A module on its way to DXIL. */
 public final class Unit {
@@ -28,6 +32,7 @@ public final class Unit {
     this.target = Target.of(module.triple());
     this.native16Bit = target.hasModel(2) && hasFlag(module, "dx.nativelowprec");
     this.inventory = new Inventory(module, native16Bit);
+    IntrinsicNames.resolve(module, table);
   }
 
   private static boolean hasFlag(IrModule module, String name) {
@@ -46,6 +51,25 @@ public final class Unit {
 
   public OpTable table() {
     return table;
+  }
+
+  /** How the table lowers a function, or null. */
+  public OpTable.@Nullable Mapping mappingOf(Function function) {
+    return function.isDeclaration() && function.isIntrinsic() ? table.byIntrinsic(IntrinsicNames.base(function)) : null;
+  }
+
+  /** Whether a call must stay when nothing uses its result. The specification says so of each intrinsic in it. */
+  public boolean hasEffect(Function callee) {
+    if (Intrinsics.of(callee) instanceof Intrinsic intrinsic) {
+      return intrinsic.hasEffect();
+    }
+    if (mappingOf(callee) instanceof OpTable.Mapping mapping) {
+      return mapping.lowering().declaration().hasEffect();
+    }
+    AttributeSet attributes = callee.attributes().function();
+    Attribute memory = attributes.get("memory");
+    return callee.valueType().result().isVoid() || !(attributes.has("readnone") || attributes.has("readonly")
+        || (memory != null && !memory.text().contains("write")));
   }
 
   public Target target() {

@@ -154,10 +154,11 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     for (Map<?, ?> intrinsic : objects(value, "intrinsics")) {
       StringJoiner text = new StringJoiner(", ", string(intrinsic.get("name"), "name") + "(", ")");
       for (Map<?, ?> operand : objects(intrinsic.get("operands"), "operands")) {
-        text.add(
-            operand.containsKey("argument") ? "argument " + operand.get("argument") : "" + operand.get("constant"));
+        String lane = operand.containsKey("lane") ? " lane " + operand.get("lane") : "";
+        String constant = operand.containsKey("undefined") ? "undef" : "" + operand.get("constant");
+        text.add(operand.containsKey("argument") ? "argument " + operand.get("argument") + lane : constant);
       }
-      intrinsics.add(text.toString());
+      intrinsics.add(text + (intrinsic.containsKey("members") ? " members " + intrinsic.get("members") : ""));
     }
     return orNone(intrinsics);
   }

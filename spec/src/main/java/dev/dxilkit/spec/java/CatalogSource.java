@@ -223,11 +223,13 @@ final class CatalogSource {
   }
 
   private static String lowering(Lowering lowering) {
-    return "new Lowering(%s, %s, %s)".formatted(literal(lowering.intrinsic()), lowering.arity(),
+    return "new Lowering(Intrinsic.%s.declaration(), %s, %s)".formatted(IntrinsicSource.constant(lowering.intrinsic()),
         list(lowering.selectors(), selector -> switch (selector) {
           case Lowering.Argument(int index) -> "new Lowering.Argument(" + index + ")";
+          case Lowering.Lane(int index, int lane) -> "new Lowering.Lane(" + index + ", " + lane + ")";
+          case Lowering.Undefined() -> "new Lowering.Undefined()";
           case Lowering.Constant(Scalar type, long value) ->
               "new Lowering.Constant(" + shape(type) + ", " + value + "L)";
-        }));
+        }), list(lowering.members(), String::valueOf));
   }
 }

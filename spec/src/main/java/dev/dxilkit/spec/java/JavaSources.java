@@ -5,6 +5,7 @@ import static dev.dxilkit.spec.java.JavaText.constant;
 import static dev.dxilkit.spec.java.JavaText.joined;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.spec.table.IntrinsicDeclaration;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OperandEnum;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class JavaSources {
   private JavaSources() {}
 
   /** The files by their paths under a source root, for ops in ascending order of opcode. */
-  public static Map<String, String> write(List<Op> ops) {
+  public static Map<String, String> write(List<Op> ops, List<IntrinsicDeclaration> intrinsics) {
     if (ops.isEmpty()) {
       throw new DiagnosticException("there are no ops to write Java for");
     }
@@ -27,6 +28,7 @@ public final class JavaSources {
     JavaText.requireDistinct(names, JavaText::member);
     Map<String, String> files = new TreeMap<>();
     files.put(OP_PACKAGE + "DxilOp.java", opEnum(ops));
+    files.put(OP_PACKAGE + "Intrinsic.java", new IntrinsicSource().write(intrinsics));
     files.put(OP_PACKAGE + "BuiltInCatalog.java", new CatalogSource().write(ops));
     files.put("dev/dxilkit/dxil/builder/Ops.java", BuilderSource.write(ops));
     for (OperandEnum enumeration : OperandEnum.usedBy(ops)) {

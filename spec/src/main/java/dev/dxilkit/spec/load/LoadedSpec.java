@@ -7,7 +7,9 @@ import dev.dxilkit.tablegen.Def;
 import dev.dxilkit.tablegen.Records;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The ops of some records, not yet checked.
@@ -26,9 +28,13 @@ public record LoadedSpec(
     OpReader reader = new OpReader(types);
     List<LoadedOp> ops = new ArrayList<>();
     List<Diagnostic> unreadable = new ArrayList<>();
+    Map<Def, List<Def>> further = new HashMap<>();
+    for (Def intrinsic : records.hasClass("LowersTo") ? records.derivedFrom("LowersTo") : List.<Def>of()) {
+      further.computeIfAbsent(intrinsic.field("LoweredOp").asDef(), op -> new ArrayList<>()).add(intrinsic);
+    }
     for (Def def : records.derivedFrom("DXILOp")) {
       try {
-        ops.add(reader.read(def));
+        ops.add(reader.read(def, further.getOrDefault(def, List.of())));
       } catch (DiagnosticException e) {
         unreadable.addAll(e.diagnostics());
       }

@@ -38,10 +38,28 @@ final class LoweringChecks {
     for (int i = 0; i < selectors.size(); i++) {
       if (selectors.get(i) instanceof Lowering.Constant constant) {
         checkConstant(lowering, op.operands().get(i), constant);
-      } else if (selectors.get(i) instanceof Lowering.Argument(int index) && (index < 0 || index >= lowering.arity())) {
-        problems.add("the selector index " + index + " is out of range: " + lowering.intrinsic() + " has "
-            + lowering.arity() + " arguments");
+      } else if (selectors.get(i) instanceof Lowering.Argument(int index)) {
+        checkIndex(lowering, index);
+      } else if (selectors.get(i) instanceof Lowering.Lane lane) {
+        checkIndex(lowering, lane.index());
       }
+    }
+  }
+
+  private void checkIndex(Lowering lowering, int index) {
+    if (index < 0 || index >= lowering.arity()) {
+      problems.add("the selector index " + index + " is out of range: " + lowering.intrinsic() + " has "
+          + lowering.arity() + " arguments");
+    }
+  }
+
+  private void checkMembers(Lowering lowering, List<OpType> returned) {
+    OpType result = op.result().shape() instanceof OpType.StructFamily family ? family.variants().getFirst().struct()
+        : op.result().shape();
+    int count = result instanceof OpType.Struct struct ? struct.fields().size() : 0;
+    if (returned.size() != 1 || lowering.members().stream().anyMatch(member -> member < 0 || member >= count)) {
+      problems.add(lowering.intrinsic() + " must return one value, made of members that " + op.result().spelling()
+          + " has");
     }
   }
 
@@ -64,7 +82,9 @@ final class LoweringChecks {
 
   private void checkResult(Lowering lowering, List<OpType> returned) {
     OpType result = op.result().shape();
-    if (result instanceof OpType.StructFamily family) {
+    if (!lowering.members().isEmpty()) {
+      checkMembers(lowering, returned);
+    } else if (result instanceof OpType.StructFamily family) {
       if (family.variants().stream().noneMatch(variant -> matches(variant.struct(), returned))) {
         problems.add("no layout of the result " + op.result().spelling() + " matches what " + lowering.intrinsic()
             + " returns");

@@ -2,7 +2,6 @@ package dev.dxilkit.spec.load;
 
 import dev.dxilkit.spec.table.DeclaredType;
 import dev.dxilkit.spec.table.DxilVersion;
-import dev.dxilkit.spec.table.Lowering;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpAttribute;
 import dev.dxilkit.spec.table.OpClass;
@@ -32,16 +31,11 @@ final class OpReader {
     this.lowerings = new LoweringReader(types);
   }
 
-  LoadedOp read(Def def) {
+  /** {@code further} are the intrinsics that name the op in their trait {@code LowersTo}. */
+  LoadedOp read(Def def, List<Def> further) {
     long opcode = def.field("OpCode").asInt();
     if (opcode >>> Integer.SIZE != 0) {
       throw def.error("the opcode of " + def.name() + " must be from 0 to 2^32 - 1, not " + opcode);
-    }
-    List<Lowering> mapped = new ArrayList<>();
-    List<List<OpType>> results = new ArrayList<>();
-    for (Def select : def.field("intrinsics").asDefs()) {
-      mapped.add(lowerings.read(def, select));
-      results.add(lowerings.results(select));
     }
     boolean extended = def.hasField("operands");
     if (extended && def.field("operands").asDag().arguments().size() != def.field("arguments").asList().size()) {
@@ -60,8 +54,10 @@ final class OpReader {
         entries(Schema.stageEntries(def), entry -> stages(entry, def.field("stages"))),
         entries(def.field("attributes").asDefs(), entry -> attributes(entry, def.field("attributes"))),
         extended && !def.field("sinceWhenLinked").isUnset() ? version(def.field("sinceWhenLinked").asDef()) : null,
-        mapped);
-    return new LoadedOp(op, def, results);
+        List.of());
+    List<Def> selects = new ArrayList<>(def.field("intrinsics").asDefs());
+    selects.addAll(further);
+    return lowerings.read(def, op, selects);
   }
 
   private static OpClass opClass(Def def) {

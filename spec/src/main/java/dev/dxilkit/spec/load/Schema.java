@@ -37,8 +37,9 @@ public final class Schema {
   /** The name of an intrinsic that lowers to {@code op}, without {@code int_}. */
   public static String intrinsicName(Def op, Def intrinsic) {
     if (!intrinsic.name().startsWith(INTRINSIC_PREFIX)) {
-      throw op.field("intrinsics")
-          .error("the name of the intrinsic '" + intrinsic.name() + "' must start with '" + INTRINSIC_PREFIX + "'");
+      String problem =
+          "the name of the intrinsic '" + intrinsic.name() + "' must start with '" + INTRINSIC_PREFIX + "'";
+      throw op.hasField("intrinsics") ? op.field("intrinsics").error(problem) : op.error(problem);
     }
     return intrinsic.name().substring(INTRINSIC_PREFIX.length());
   }

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The JSON form of a table. {@code docs/specification.md} lists its keys. */
 public final class OpJson {
@@ -122,13 +123,19 @@ public final class OpJson {
     Map<String, Object> tree = new LinkedHashMap<>();
     tree.put("name", lowering.intrinsic());
     tree.put("operands", lowering.selectors().stream().map(OpJson::selector).toList());
+    if (!lowering.members().isEmpty()) {
+      tree.put("members", lowering.members());
+    }
     return tree;
   }
 
   private static Map<String, Object> selector(Lowering.Selector selector) {
-    return selector instanceof Lowering.Argument argument
-        ? Map.of("argument", argument.index())
-        : Map.of("constant", ((Lowering.Constant) selector).value());
+    return switch (selector) {
+      case Lowering.Argument(int index) -> Map.of("argument", index);
+      case Lowering.Constant constant -> Map.of("constant", constant.value());
+      case Lowering.Lane(int index, int lane) -> new TreeMap<>(Map.of("argument", index, "lane", lane));
+      case Lowering.Undefined() -> Map.of("undefined", true);
+    };
   }
 
   private static List<Map<String, Object>> versions(Op op) {

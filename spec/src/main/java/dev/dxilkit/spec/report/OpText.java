@@ -1,9 +1,11 @@
 package dev.dxilkit.spec.report;
 
 import dev.dxilkit.spec.table.DxilVersion;
+import dev.dxilkit.spec.table.IntrinsicDeclaration;
 import dev.dxilkit.spec.table.Lowering;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpAttribute;
+import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.OpType;
 import dev.dxilkit.spec.table.Operand;
 import dev.dxilkit.spec.table.OperandEnum;
@@ -17,10 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** Ops in plain words. {@code T}, or {@code T0}, {@code T1} and so on, stand for the overload. */
 public final class OpText {
   private static final int LABEL_WIDTH = 14;
+  private static final int OP_WIDTH = 26;
 
   private OpText() {}
 
@@ -40,6 +44,20 @@ public final class OpText {
           .append(op.summary().replace('\n', ' '))
           .append('\n');
     }
+    return text.toString();
+  }
+
+  /** A line for each of these intrinsics and for each other that the table lowers, with its op and signatures. */
+  public static String intrinsics(List<IntrinsicDeclaration> builtIn, OpTable table) {
+    Map<String, IntrinsicDeclaration> all = new TreeMap<>();
+    table.ops().forEach(op -> op.lowerings().forEach(each -> all.put(each.intrinsic(), each.declaration())));
+    builtIn.forEach(each -> all.put(each.name(), each));
+    int width = all.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
+    StringBuilder text = new StringBuilder();
+    all.forEach((name, intrinsic) -> text.append(padded(name, width))
+        .append(padded(table.byIntrinsic(name) instanceof OpTable.Mapping to ? to.op().name() : "-", OP_WIDTH))
+        .append(intrinsic.describeSignatures()).append(intrinsic.lanewise() ? "; lane by lane" : "")
+        .append(intrinsic.hasEffect() ? "; has an effect\n" : "\n"));
     return text.toString();
   }
 
@@ -150,15 +168,16 @@ public final class OpText {
     StringJoiner operands = new StringJoiner(", ", " with operands (", ")");
     boolean plain = lowering.selectors().size() == lowering.arity();
     for (int i = 0; i < lowering.selectors().size(); i++) {
-      if (lowering.selectors().get(i) instanceof Lowering.Argument argument) {
-        plain &= argument.index() == i;
-        operands.add("argument " + argument.index());
-      } else if (lowering.selectors().get(i) instanceof Lowering.Constant constant) {
-        plain = false;
-        operands.add(constant.type() + " " + constant.value());
-      }
+      plain &= lowering.selectors().get(i).equals(new Lowering.Argument(i));
+      operands.add(switch (lowering.selectors().get(i)) {
+        case Lowering.Argument(int index) -> "argument " + index;
+        case Lowering.Lane(int index, int lane) -> "argument " + index + "[" + lane + "]";
+        case Lowering.Constant(Scalar type, long value) -> type + " " + value;
+        case Lowering.Undefined() -> "undef";
+      });
     }
-    return plain ? lowering.intrinsic() : lowering.intrinsic() + operands;
+    return lowering.intrinsic() + (plain ? "" : operands)
+        + (lowering.members().isEmpty() ? "" : ", giving members " + lowering.members());
   }
 
   private static void addStructs(Op op, OpType shape, Set<String> lines) {

@@ -45,6 +45,12 @@ public record Op(
     }
   }
 
+  /** The same op, to which these intrinsics lower. */
+  public Op withLowerings(List<Lowering> all) {
+    return new Op(opcode, name, aliases, opClass, category, summary, result, operands, overloadEntries, stageEntries,
+        attributeEntries, sinceWhenLinked, all);
+  }
+
   /** Whether the op belongs to the experimental table, which only a preview shader model may use. */
   public boolean isExperimental() {
     return opcode < 0;
