@@ -9,12 +9,12 @@
   </parent>
 
   <artifactId>dxilkit-hlsl</artifactId>
-  <description>Turns HLSL into LLVM IR with the user's clang</description>
+  <description>The HLSL front end</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.dxilkit</groupId>
-      <artifactId>dxilkit-diagnostics</artifactId>
+      <artifactId>dxilkit-optimizer</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -1,9 +1,11 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Turns HLSL into LLVM IR with the user's clang. */
+/** The HLSL front end. */
 @NullMarked
 module dev.dxilkit.hlsl {
-  requires transitive dev.dxilkit.diagnostics;
+  requires transitive dev.dxilkit.dxil;
+  requires dev.dxilkit.optimizer;
 
   exports dev.dxilkit.hlsl;
+  exports dev.dxilkit.hlsl.options;
 }

@@ -1,16 +1,17 @@
 package dev.dxilkit.hlsl;
 
-import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.finish.Draft;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What clang made of one HLSL file.
+ * A shader that is ready to be optimized and finished. The draft carries the warnings.
  *
- * @param command the command that was run
- * @param messages clang's diagnostics, as it printed them
- * @param ir the LLVM IR, or null if clang rejected the file
- * @param dependencies the file and the user's files that it includes
+ * @param includes the files that were read, in order, each once
  */
-public record Translation(List<String> command, String messages, @Nullable Source ir, List<Path> dependencies) {}
+public record Translation(Draft draft, List<Path> includes) {
+  /** Copies the list. */
+  public Translation {
+    includes = List.copyOf(includes);
+  }
+}

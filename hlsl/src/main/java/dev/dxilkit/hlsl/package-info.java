@@ -1,2 +1,2 @@
-/** Runs the HLSL front end of clang, and supplies the {@code hlsl.h} that distributions leave out. */
+/** The way in for HLSL: {@link dev.dxilkit.hlsl.HlslFrontEnd} preprocesses, checks and generates a draft. */
 package dev.dxilkit.hlsl;

@@ -67,6 +67,22 @@ public final class IrBuilder {
     return Objects.requireNonNull(block, "the builder has no insertion point");
   }
 
+  /** The instruction before which new ones go; null at the end of the block. */
+  public @Nullable Instruction position() {
+    return position;
+  }
+
+  /** Inserts before {@code next}, or at the block's end if that is null, from now on, with a source offset. */
+  public void moveTo(BasicBlock target, @Nullable Instruction next, int sourceOffset) {
+    block = target;
+    position = next;
+    offset = sourceOffset;
+  }
+
+  public void setOffset(int sourceOffset) {
+    offset = sourceOffset;
+  }
+
   /** The source offset that new instructions get. */
   public int offset() {
     return offset;

@@ -7,18 +7,11 @@ import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
-import dev.dxilkit.cli.frame.UsageException;
-import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.hlsl.Clang;
-import dev.dxilkit.hlsl.ClangFinder;
-import dev.dxilkit.hlsl.HlslOptions;
-import dev.dxilkit.hlsl.Translation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The HLSL side of {@code compile} and {@code run}: DXC's options, and the IR that clang makes of an input. */
@@ -26,17 +19,10 @@ final class HlslInputs implements AutoCloseable {
   private static final String DEFAULT_PROFILE = "cs_6_6";
 
   private final Invocation call;
-  private final @Nullable Clang clang;
 
   /** Looks for clang only if one of the {@code inputs} needs it. */
   HlslInputs(Invocation call, List<String> inputs) {
     this.call = call;
-    boolean needed = false;
-    for (String input : inputs) {
-      needed |= isHlsl(call.input(input));
-    }
-    String named = call.value("--clang");
-    clang = !needed ? null : new Clang(named == null ? ClangFinder.find() : ClangFinder.check(named));
   }
 
   /** Adds the options for HLSL. */
@@ -73,57 +59,11 @@ final class HlslInputs implements AutoCloseable {
 
   /** The same for an entry point that need not come from {@code -E}; null is {@code main}. */
   Ir read(Input input, @Nullable String entry, Outcome outcome) {
-    if (clang == null || !isHlsl(input)) {
-      return new Ir(input.source(), List.of(input.name()));
-    }
-    Path file = input.path();
-    if (file == null) {
-      throw new UsageException("HLSL is read from a file, not from standard input");
-    }
-    // A missing file or UTF-16 gets the message that it gets everywhere else.
-    var unused = input.source();
-    Translation translation = clang.translate(file, options(entry == null ? "main" : entry));
-    if (call.has("-v")) {
-      outcome.printError(forShell(translation.command()));
-    }
-    outcome.printError(translation.messages());
-    Source ir = translation.ir();
-    if (ir == null) {
-      throw new DiagnosticException(translation.messages().contains("error: ") ? List.of()
-          : List.of(Diagnostic.error("clang crashed on this file")));
-    }
-    if (call.has("--save-temps")) {
-      Path kept = outcome.besideOutput(".clang.ll");
-      outcome.writeBeside(kept, ir.bytes());
-      ir = Source.of(kept.toString(), ir.bytes());
-    }
-    return new Ir(ir, translation.dependencies().stream().map(Path::toString).toList());
-  }
-
-  private HlslOptions options(String entry) {
-    String level = call.value("-O", "3");
-    if (!List.of("d", "0", "1", "2", "3").contains(level)) {
-      throw new UsageException("unknown option '-O" + level + "'; the levels are -Od and -O0 to -O3");
-    }
-    return new HlslOptions(call.value("-T", DEFAULT_PROFILE), entry, call.values("-D"),
-        call.paths("-I"), call.value("-HV"), level.equals("d") ? 0 : Integer.parseInt(level),
-        call.has("-enable-16bit-types"), call.has("-Gis"));
-  }
-
-  private static String forShell(List<String> command) {
-    StringJoiner line = new StringJoiner(" ", "", "\n");
-    for (String argument : command) {
-      line.add(argument.matches("[\\w./=+:,-]+") ? argument : "'" + argument.replace("'", "'\\''") + "'");
-    }
-    return line.toString();
+    return new Ir(input.source(), List.of(input.name()));
   }
 
   @Override
-  public void close() {
-    if (clang != null) {
-      clang.close();
-    }
-  }
+  public void close() {}
 
   /** A module's text, and the files that it was made from. */
   record Ir(Source source, List<String> dependencies) {

@@ -1,0 +1,27 @@
+package dev.dxilkit.hlsl.model;
+
+import java.util.Locale;
+
+/** A word before a declaration's type. Each is spelled as its name in small letters. */
+public enum Modifier {
+  CONST, STATIC, EXTERN, UNIFORM, SHARED, GROUPSHARED, VOLATILE, INLINE, EXPORT, TYPEDEF, PRECISE,
+  IN, OUT, INOUT,
+  ROW_MAJOR, COLUMN_MAJOR, SNORM, UNORM, GLOBALLYCOHERENT, REORDERCOHERENT,
+  LINEAR, CENTROID, NOINTERPOLATION, NOPERSPECTIVE, SAMPLE, CENTER,
+  POINT, LINE, LINEADJ, TRIANGLE, TRIANGLEADJ,
+  INDICES, VERTICES, PRIMITIVES, PAYLOAD;
+
+  /** This modifier's bit in a set of them. */
+  public long bit() {
+    return 1L << ordinal();
+  }
+
+  public boolean isIn(long modifiers) {
+    return (modifiers & bit()) != 0;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

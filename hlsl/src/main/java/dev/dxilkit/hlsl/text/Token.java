@@ -1,0 +1,32 @@
+package dev.dxilkit.hlsl.text;
+
+/** A spelling. A {@link Spellings} has one token for each, so tokens compare by identity. */
+public final class Token {
+  private final TokenKind kind;
+  private final String text;
+  private final int id;
+
+  Token(TokenKind kind, String text, int id) {
+    this.kind = kind;
+    this.text = text;
+    this.id = id;
+  }
+
+  public TokenKind kind() {
+    return kind;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** A small number, for tables with an entry for each spelling. */
+  public int id() {
+    return id;
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}
