@@ -8,21 +8,17 @@ import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
-import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.listing.Listing;
 import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.dxil.validation.rules.Finding;
-import dev.dxilkit.spec.table.Stage;
 import java.util.List;
 
 /** Assembles a listing into a container, and validates and signs that. */
 public final class AsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("as [OPTION...] INPUT... -o OUT", "Assembles a listing, ours or DXC's, into a signed container.",
+    return new Usage("as [OPTION...] INPUT... -o OUT", "Assembles a listing, ours or DXC's, or bare bitcode into a signed container.",
         "as shader.txt -o shader.dxil")
         .value("-o", "OUT", "the output file, or a folder for several inputs")
         .flag("-Vd", "skip validation, and leave the container unsigned");
@@ -38,17 +34,13 @@ public final class AsCommand implements Command {
   }
 
   private static void assembleOnly(Input input, Outcome outcome) {
-    outcome.write(Listing.read(input.source()).assemble().toBytes());
+    outcome.write(Listing.read(input.name(), input.bytes()).assemble().toBytes());
   }
 
   private static void assembleAndSign(Input input, Outcome outcome) {
-    Source source = input.source();
-    Listing listing = Listing.read(source);
+    Listing listing = Listing.read(input.name(), input.bytes());
     Container container = listing.assemble();
-    if (container.program(Part.PROGRAM).header().kind() == Stage.LIBRARY.kind()) {
-      throw new DiagnosticException("the listing is a library, whose container needs an RDAT part, which dxilkit"
-          + " cannot write; -Vd writes an unsigned container without one");
-    }
+    
     Validator validator = new Validator();
     List<Finding> findings = validator.validate(container);
     if (!Finding.allPass(findings)) {
@@ -57,7 +49,7 @@ public final class AsCommand implements Command {
       findings = Finding.allPass(located) ? findings : located;
     }
     for (Finding finding : findings) {
-      outcome.report(finding.toDiagnostic(source));
+      outcome.report(finding.at(listing.module().place(finding.offset())));
     }
     if (Finding.allPass(findings)) {
       outcome.write(container.signed().toBytes());

@@ -2,31 +2,26 @@ package dev.dxilkit.dxil.builder;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.dxil.flags.FlagOptions;
-import dev.dxilkit.dxil.flags.ShaderFlags;
+import dev.dxilkit.dxil.finish.Draft;
+import dev.dxilkit.dxil.finish.DraftOptions;
+import dev.dxilkit.dxil.finish.Finisher;
+import dev.dxilkit.dxil.finish.ResourceDeclaration;
 import dev.dxilkit.dxil.metadata.EntryPoint;
-import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
-import dev.dxilkit.dxil.metadata.resource.Resource;
+import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
-import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpTarget;
-import dev.dxilkit.dxil.parts.ContainerBuilder;
-import dev.dxilkit.dxil.validation.Validator;
-import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import dev.dxilkit.spec.table.Stage;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -34,32 +29,27 @@ import java.util.List;
  * {@code main}, and {@link #build()} ends it. From shader model 6.2, {@code half} and {@code i16} really have 16 bits.
  */
 public final class ShaderBuilder {
-  private static final String NATIVE_LAYOUT =
-      "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
-  private static final String MIN_PRECISION_LAYOUT =
-      "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
-
   /** Under the rules of earlier versions, Microsoft's validator refuses derivatives in a compute shader. */
   private static final int LEAST_VALIDATOR_MINOR = 8;
 
-  private final ShaderModel model;
+  private final Draft draft;
   private final Workgroup group;
-  private final IrModule module = new IrModule(true);
-  private final Function main = module.addFunction("main", Types.function(Types.VOID));
-  private final IrBuilder ir = new IrBuilder(module);
+  private final Function main;
+  private final IrBuilder ir;
   private final OpEmitter emitter;
-  private final List<Resource> resources = new ArrayList<>();
   private boolean built;
 
   /** An empty shader for a shader model, such as 6 and 6. */
   public ShaderBuilder(int major, int minor, Workgroup group) {
-    this.model = new ShaderModel(Stage.COMPUTE, major, minor);
+    ShaderModel model = new ShaderModel(Stage.COMPUTE, major, minor);
+    DraftOptions options = DraftOptions.DEFAULT.withNative16BitTypes(model.atLeast(6, 2)).withKeepUnusedResources(true)
+        .withValidatorVersion(new ValidatorVersion(1, Math.max(minor, LEAST_VALIDATOR_MINOR)));
+    this.draft = new Draft(model, options, DxilOp.table());
     this.group = group;
-    boolean nativeLowPrecision = model.atLeast(6, 2);
+    this.main = draft.module().addFunction("main", Types.function(Types.VOID));
+    this.ir = new IrBuilder(draft.module());
     this.emitter =
-        new OpEmitter(ir, DxilOp.table(), new OpTarget(model.dxilVersion(), Stage.COMPUTE, nativeLowPrecision));
-    module.setTriple("dxil-ms-dx");
-    module.setDataLayout(nativeLowPrecision ? NATIVE_LAYOUT : MIN_PRECISION_LAYOUT);
+        new OpEmitter(ir, draft.table(), new OpTarget(model.dxilVersion(), Stage.COMPUTE, options.native16BitTypes()));
     ir.atEnd(main.addBlock("entry"));
   }
 
@@ -85,10 +75,11 @@ public final class ShaderBuilder {
 
   /** Declares an array of resources in {@code count} registers, or in all further ones if that is -1. */
   public ResourceArray bindArray(String name, int space, int firstRegister, int count, ResourceProperties properties) {
-    int id = Resources.of(resources).of(properties.resourceClass()).size();
-    ResourceArray array = new ResourceArray(emitter, id, name, space, firstRegister, count, properties);
-    resources.add(array.resource());
-    return array;
+    if (count < 1 && count != Binding.UNBOUNDED) {
+      throw new IllegalArgumentException(name + " needs a count of 1 or more, or -1 for no bound, not " + count);
+    }
+    return new ResourceArray(draft, ir, draft.declare(new ResourceDeclaration(name, TrackedValue.NO_OFFSET, properties,
+        ResourceDeclaration.Source.BOUND, space, firstRegister, count == 1 ? List.of() : List.of(count), "", null)));
   }
 
   /**
@@ -102,17 +93,7 @@ public final class ShaderBuilder {
     }
     built = true;
     ir.ret();
-    ValidatorVersion validator = new ValidatorVersion(1, Math.max(model.minor(), LEAST_VALIDATOR_MINOR));
-    ShaderMetadata described =
-        ShaderMetadata.of(model, validator, Resources.of(resources),
-            List.of(EntryPoint.of(main, Stage.COMPUTE, group)));
-    FlagOptions options = new FlagOptions(false, false, emitter.target().nativeLowPrecision(), false);
-    ShaderMetadata metadata = ShaderFlags.analyze(module, described, options).declared();
-    metadata.writeTo(module);
-    List<Finding> findings = new Validator().validate(module, null);
-    if (!Finding.allPass(findings)) {
-      throw new DiagnosticException(findings.stream().map(finding -> finding.toDiagnostic(null)).toList());
-    }
-    return ContainerBuilder.build(module, metadata, BitcodeWriter.write(module), null).signed();
+    draft.add(EntryPoint.of(main, Stage.COMPUTE, group));
+    return Finisher.finish(draft).container();
   }
 }

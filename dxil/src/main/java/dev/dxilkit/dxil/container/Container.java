@@ -29,6 +29,8 @@ public final class Container {
     UNSIGNED,
     /** It is the one that {@link #signed} gives. */
     SIGNED,
+    /** It is the fixed one of previews, which a compiler may also give to a released shader model. */
+    PREVIEW,
     /** It is something else, so the container changed after it was signed. */
     WRONG
   }
@@ -193,6 +195,13 @@ public final class Container {
     return of(changed);
   }
 
+  /** Returns an unsigned copy with no part of this name. */
+  public Container without(String partName) {
+    List<Part> kept = new ArrayList<>(parts);
+    kept.removeIf(part -> part.name().equals(partName));
+    return of(kept);
+  }
+
   /** Returns the sixteen bytes of the digest in the header. */
   public byte[] digest() {
     return Arrays.copyOfRange(bytes, DIGEST_OFFSET, VERSION_OFFSET);
@@ -201,9 +210,7 @@ public final class Container {
   /** Returns the digest that signing gives: a hash of the contents, or sixteen twos for a preview shader model. */
   public byte[] expectedDigest() {
     if (programHeader() instanceof Program.Header header && header.isPreview()) {
-      byte[] preview = new byte[Digest.SIZE];
-      Arrays.fill(preview, PREVIEW_DIGEST_BYTE);
-      return preview;
+      return previewDigest();
     }
     return Digest.of(bytes, VERSION_OFFSET, littleEndian(bytes).getInt(SIZE_OFFSET));
   }
@@ -214,7 +221,16 @@ public final class Container {
     if (Arrays.equals(digest, new byte[Digest.SIZE])) {
       return Signing.UNSIGNED;
     }
-    return Arrays.equals(digest, expectedDigest()) ? Signing.SIGNED : Signing.WRONG;
+    if (Arrays.equals(digest, expectedDigest())) {
+      return Signing.SIGNED;
+    }
+    return Arrays.equals(digest, previewDigest()) ? Signing.PREVIEW : Signing.WRONG;
+  }
+
+  private static byte[] previewDigest() {
+    byte[] digest = new byte[Digest.SIZE];
+    Arrays.fill(digest, PREVIEW_DIGEST_BYTE);
+    return digest;
   }
 
   /** Returns a signed copy. A digest vouches for a valid shader, so validate first. */

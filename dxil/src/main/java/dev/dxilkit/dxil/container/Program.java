@@ -81,6 +81,11 @@ public final class Program {
 
   /** Returns the MD5 of the bitcode, which identifies the shader in a HASH part. */
   public byte[] hash() {
+    return hashOf(bitcode);
+  }
+
+  /** Returns the MD5 of any bitcode. */
+  public static byte[] hashOf(byte[] bitcode) {
     return Digest.md5(bitcode);
   }
 

@@ -48,14 +48,13 @@ public final class Draft {
   private static final FunctionType NON_UNIFORM_SIGNATURE = Types.function(Types.I32, Types.I32);
   private static final AttributeList PURE = AttributeList.of("nounwind", "readnone");
 
-  /** A declaration, and its rank in the source's order. */
-  record Ranked(ResourceDeclaration declaration, int rank) {}
+  
 
   private final IrModule module;
   private final ShaderModel model;
   private final DraftOptions options;
   private final OpTable table;
-  final List<Ranked> declarations = new ArrayList<>();
+  final List<UsedResource> declarations = new ArrayList<>();
   final List<Subobject> subobjects = new ArrayList<>();
   final List<Diagnostic> warnings = new ArrayList<>();
   final Map<StructType, List<Integer>> payloadAccess = new LinkedHashMap<>();
@@ -116,13 +115,13 @@ public final class Draft {
 
   /** Declares a resource out of order. Those that state no register get theirs in the order of their ranks. */
   public int declare(ResourceDeclaration declaration, int rank) {
-    declarations.add(new Ranked(declaration, rank));
+    declarations.add(new UsedResource(declaration, rank));
     return declarations.size() - 1;
   }
 
   /** The declaration with a number. */
   public ResourceDeclaration declaration(int number) {
-    return declarations.get(number).declaration();
+    return declarations.get(number).declaration;
   }
 
   /**

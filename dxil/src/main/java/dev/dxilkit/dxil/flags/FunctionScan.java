@@ -12,7 +12,6 @@ import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantFloat;
-import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
@@ -31,11 +30,7 @@ final class FunctionScan {
   private static final int SAMPLE_OFFSETS = 7;
   private static final int LOAD_OFFSETS = 6;
 
-  // Bits of the barriers' constant operands.
-  private static final int GLOBAL_UAV_FENCE = 0x2;
-  private static final int GROUP_SHARED_MEMORY = 0x2;
-  private static final int ALL_MEMORY = 0xf;
-  private static final int GROUP_SYNC_OR_SCOPE = 0x3;
+  
 
   private final Handles handles;
   private final ValidatorVersion validator;
@@ -119,11 +114,11 @@ final class FunctionScan {
     set(ShaderFlag.WAVE_OPS, OpGroups.isWave(op));
     set(ShaderFlag.SAMPLER_FEEDBACK, OpGroups.isFeedback(op));
     set(ShaderFlag.USES_DERIVATIVES, OpGroups.isGradient(op) && !OpGroups.isFeedback(op));
-    set(ShaderFlag.REQUIRES_GROUP, OpGroups.isBarrier(op) && barrierNeedsGroup(op, call));
+    set(ShaderFlag.REQUIRES_GROUP, OpGroups.isBarrier(op) && OpGroups.barrierNeedsGroup(op, call));
     switch (op) {
       case CREATE_HANDLE, CREATE_HANDLE_FOR_LIB, ANNOTATE_HANDLE -> visitHandle(call);
       case CREATE_HANDLE_FROM_HEAP ->
-          set(constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING : ShaderFlag.RESOURCE_HEAP_INDEXING);
+          set(OpGroups.constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING : ShaderFlag.RESOURCE_HEAP_INDEXING);
       case BUFFER_LOAD -> visitLoad(call);
       case TEXTURE_LOAD -> {
         visitOffsets(call, LOAD_OFFSETS);
@@ -222,18 +217,7 @@ final class FunctionScan {
     }
   }
 
-  private static boolean barrierNeedsGroup(DxilOp op, Instruction call) {
-    if (op == DxilOp.BARRIER) {
-      return constant(call, 1, GLOBAL_UAV_FENCE) != GLOBAL_UAV_FENCE;
-    }
-    int memory = op == DxilOp.BARRIER_BY_MEMORY_TYPE ? constant(call, 1, 0) : 0;
-    return (memory != ALL_MEMORY && (memory & GROUP_SHARED_MEMORY) != 0)
-        || (constant(call, 2, 0) & GROUP_SYNC_OR_SCOPE) != 0;
-  }
-
-  private static int constant(Instruction call, int argument, int otherwise) {
-    return call.operand(argument) instanceof ConstantInt number ? number.intValue() : otherwise;
-  }
+  
 
   private void set(ShaderFlag flag) {
     flags |= flag.mask();

@@ -1,9 +1,17 @@
 package dev.dxilkit.dxil.flags;
 
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.Instruction;
 
 /** Groups of ops that matter to the flags, and to rules about them, but do not define an op. */
 public final class OpGroups {
+  // Bits of the barriers' constant operands.
+  private static final int GLOBAL_UAV_FENCE = 0x2;
+  private static final int GROUP_SHARED_MEMORY = 0x2;
+  private static final int ALL_MEMORY = 0xf;
+  private static final int GROUP_SYNC_OR_SCOPE = 0x3;
+
   private OpGroups() {}
 
   /** Whether an op needs hardware that exposes its waves. */
@@ -45,5 +53,19 @@ public final class OpGroups {
       case BARRIER, BARRIER_BY_MEMORY_TYPE, BARRIER_BY_MEMORY_HANDLE, BARRIER_BY_NODE_RECORD_HANDLE -> true;
       default -> false;
     };
+  }
+
+  /** Whether a call of a barrier has a meaning only in a thread group. */
+  public static boolean barrierNeedsGroup(DxilOp op, Instruction call) {
+    if (op == DxilOp.BARRIER) {
+      return constant(call, 1, GLOBAL_UAV_FENCE) != GLOBAL_UAV_FENCE;
+    }
+    int memory = op == DxilOp.BARRIER_BY_MEMORY_TYPE ? constant(call, 1, 0) : 0;
+    return (memory != ALL_MEMORY && (memory & GROUP_SHARED_MEMORY) != 0)
+        || (constant(call, 2, 0) & GROUP_SYNC_OR_SCOPE) != 0;
+  }
+
+  static int constant(Instruction call, int argument, int otherwise) {
+    return call.operand(argument) instanceof ConstantInt number ? number.intValue() : otherwise;
   }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class ShaderFlags {
   private final Map<Function, Long> byFunction = new LinkedHashMap<>();
   private final Set<Resource> usedByAtomic64 = Collections.newSetFromMap(new IdentityHashMap<>());
   private final FunctionScan scan;
+  private final Map<Function, Long> inRuntimeData;
   private final long moduleFlags;
 
   private ShaderFlags(IrModule module, ShaderMetadata metadata, FlagOptions options) {
@@ -62,6 +64,7 @@ public final class ShaderFlags {
     for (Map.Entry<Function, Long> function : byFunction.entrySet()) {
       function.setValue(function.getValue() & available);
     }
+    inRuntimeData = validator.atLeast(1, 8) ? byFunction : new HashMap<>(byFunction);
     // Older validators look only at an entry point's own code for derivatives. The union is the same either way.
     if (!validator.atLeast(1, 8)) {
       passToCallers();
@@ -84,6 +87,11 @@ public final class ShaderFlags {
     return byFunction.getOrDefault(function, 0L);
   }
 
+  /** The flags that a library's RDAT part gives a function. Before validator 1.8, its callees do not count. */
+  public long inRuntimeData(Function function) {
+    return inRuntimeData.getOrDefault(function, 0L);
+  }
+
   /** The first instruction that calls for a flag; null if none does, as for a flag that follows from declarations. */
   public @Nullable Instruction firstCause(ShaderFlag flag) {
     return scan.firstCause(flag);
@@ -100,13 +108,13 @@ public final class ShaderFlags {
     return metadata.withFlags(moduleFlags).withResources(Resources.of(resources));
   }
 
-  /** The bits in which the analyzed metadata's flags are wrong, among those that Microsoft's validator checks. */
-  public long wronglyDeclared() {
-    long wrong = (metadata.flags() ^ moduleFlags) & ~UNCHECKED;
+  /** The bits in which the declared flags are wrong, among those that Microsoft's validator checks. */
+  public long wronglyDeclared(long declared) {
+    long wrong = (declared ^ moduleFlags) & ~UNCHECKED;
     ValidatorVersion validator = metadata.validatorVersion();
     // These versions set the flag for a library's subobjects, which the module no longer has.
     if (validator.atLeast(1, 5) && !validator.atLeast(1, 8)) {
-      wrong &= ~(metadata.flags() & ShaderFlag.RAYTRACING_TIER_1_1.mask());
+      wrong &= ~(declared & ShaderFlag.RAYTRACING_TIER_1_1.mask());
     }
     return wrong;
   }

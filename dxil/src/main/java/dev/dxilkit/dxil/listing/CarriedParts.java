@@ -1,9 +1,11 @@
 package dev.dxilkit.dxil.listing;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureText;
 import java.nio.charset.StandardCharsets;
@@ -15,43 +17,67 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries in a listing's comments the parts that cannot be made from its module: the root signature as text, and any
- * part that we do not know as hexadecimal bytes. DXC's assembler takes both for plain comments.
+ * Carries in a listing's comments the parts that cannot be made from its module: the root signature as text, and the
+ * others as hexadecimal bytes. DXC's assembler takes both for plain comments.
  */
 final class CarriedParts {
+  static final String SUBOBJECTS = "Subobjects:";
   private static final String ROOT_SIGNATURE = "Root Signature:";
   private static final String BYTES = "Part Bytes:";
   private static final String END = "End of Part";
   private static final int BYTES_PER_LINE = 32;
   private static final int NAME_SIZE = 4;
 
-  /** The parts that restate the module or its source, and so would go stale when a listing is edited. */
-  private static final Set<String> DERIVED = Set.of(Part.PROGRAM, Part.DEBUG_PROGRAM, Part.REFLECTION, Part.DEBUG_NAME,
-      Part.FEATURES, Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE, Part.PIPELINE_STATE,
-      Part.RUNTIME_DATA, Part.HASH, "VERS", "SRCI", "PDBI");
+  /** The parts that assembling makes anew. */
+  private static final Set<String> DERIVED = Set.of(Part.PROGRAM, Part.DEBUG_PROGRAM, Part.FEATURES,
+      Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE, Part.PIPELINE_STATE, Part.HASH);
 
   private CarriedParts() {}
 
-  static void write(Comments out, Container container) {
+  static void writeRootSignature(Comments out, Container container) {
     for (Part part : container.parts()) {
-      if (DERIVED.contains(part.name())) {
-        continue;
-      }
-      RootSignature signature = part.name().equals(Part.ROOT_SIGNATURE) ? exactSignature(part.data()) : null;
-      if (signature != null) {
+      if (exactSignature(part) instanceof RootSignature signature) {
         out.title(ROOT_SIGNATURE);
         for (String line : RootSignatureText.print(signature)) {
           out.start().spaces(2).text(line).end();
         }
-      } else {
-        writeBytes(out, part);
+        out.title(END);
       }
-      out.title(END);
     }
   }
 
+  static void writeBytes(Comments out, Container container) {
+    for (Part part : container.parts()) {
+      if (!isDerived(part) && exactSignature(part) == null) {
+        writeBytes(out, part);
+        out.title(END);
+      }
+    }
+  }
+
+  /** Of an RDAT part, only the subobjects do not follow from the module. */
+  private static boolean isDerived(Part part) {
+    try {
+      return part.name().equals(Part.RUNTIME_DATA)
+          ? Subobject.allIn(part.data()).isEmpty()
+          : DERIVED.contains(part.name());
+    } catch (DiagnosticException damaged) {
+      return false;
+    }
+  }
+
+  /** Where a listing describes subobjects for people, or null. */
+  static @Nullable Place subobjectComments(Source source) {
+    int at = new String(source.bytes(), StandardCharsets.ISO_8859_1).indexOf("\n; " + SUBOBJECTS + "\n");
+    return at < 0 ? null : source.at(at + 1);
+  }
+
   /** The signature in a part, if its text gives the same bytes again. */
-  private static @Nullable RootSignature exactSignature(byte[] bytes) {
+  private static @Nullable RootSignature exactSignature(Part part) {
+    if (!part.name().equals(Part.ROOT_SIGNATURE)) {
+      return null;
+    }
+    byte[] bytes = part.data();
     try {
       RootSignature signature = RootSignature.read(bytes);
       Source text = Source.of("", String.join(" ", RootSignatureText.print(signature)));

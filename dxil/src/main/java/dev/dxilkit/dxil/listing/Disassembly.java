@@ -90,7 +90,7 @@ public final class Disassembly {
     }
     if (container != null) {
       describeSubobjects(container.part(Part.RUNTIME_DATA));
-      CarriedParts.write(comments, container);
+      CarriedParts.writeRootSignature(comments, container);
     }
     complete = recovery.faults().isEmpty();
     for (Diagnostic fault : recovery.diagnostics()) {
@@ -98,6 +98,9 @@ public final class Disassembly {
     }
     IrPrinter printer = new IrPrinter(module, Dialect.LLVM_3_7);
     printer.appendModule(text, new InstructionComments(printer, recovery.faults()));
+    if (container != null) {
+      CarriedParts.writeBytes(comments, container);
+    }
   }
 
   private void describeShader(IrModule module, @Nullable Container container) {
@@ -122,8 +125,13 @@ public final class Disassembly {
 
   private void describeSubobjects(@Nullable Part runtimeData) {
     try {
-      if (runtimeData != null) {
-        SubobjectComments.describe(comments, Subobject.allIn(runtimeData.data()));
+      List<Subobject> subobjects = runtimeData == null ? List.of() : Subobject.allIn(runtimeData.data());
+      if (!subobjects.isEmpty()) {
+        comments.title(CarriedParts.SUBOBJECTS);
+        for (Subobject subobject : subobjects) {
+          comments.line(ByteStrings.encode(" " + subobject.declaration()));
+        }
+        comments.blank();
       }
     } catch (DiagnosticException damage) {
       warn("the RDAT part", damage);

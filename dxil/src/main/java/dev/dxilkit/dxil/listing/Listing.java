@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.listing;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
@@ -9,6 +10,8 @@ import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.parts.ContainerBuilder;
+import dev.dxilkit.dxil.parts.ReflectionPart;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.ir.ConstantAggregate;
 import dev.dxilkit.ir.IrModule;
@@ -26,13 +29,15 @@ import org.jspecify.annotations.Nullable;
  * What a listing holds.
  *
  * @param carriedParts the parts in its comments, such as the root signature
+ * @param subobjects those of a library, from its metadata or from a carried RDAT part
  */
-public record Listing(IrModule module, List<Part> carriedParts) {
+public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> subobjects) {
   private static final String EMBEDDED_ROOT_SIGNATURE = "dx.rootSignature";
 
-  /** Copies the list. */
+  /** Copies the lists. */
   public Listing {
     carriedParts = List.copyOf(carriedParts);
+    subobjects = List.copyOf(subobjects);
   }
 
   /**
@@ -46,7 +51,12 @@ public record Listing(IrModule module, List<Part> carriedParts) {
       throw new DiagnosticException(
           Diagnostic.error(source.name(), "not a listing: the file is " + kind.description()));
     }
-    return of(IrReader.read(source, Dialect.LLVM_3_7), CarriedParts.read(source));
+    Listing listing = of(IrReader.read(source, Dialect.LLVM_3_7), CarriedParts.read(source));
+    if (listing.subobjects.isEmpty() && CarriedParts.subobjectComments(source) instanceof Place place) {
+      throw new DiagnosticException(place, "the listing names subobjects but does not hold them, as DXC's never do; "
+          + "list the library with 'dxilkit dis', or delete this line to assemble it without them");
+    }
+    return listing;
   }
 
   /** Takes a module that was read some other way. A root signature in its metadata moves to the carried parts. */
@@ -63,7 +73,27 @@ public record Listing(IrModule module, List<Part> carriedParts) {
       parts.add(new Part(Part.ROOT_SIGNATURE, bytes.getBytes(StandardCharsets.ISO_8859_1)));
       module.namedMetadata().remove(EMBEDDED_ROOT_SIGNATURE);
     }
-    return new Listing(module, parts);
+    List<Subobject> subobjects = Subobject.allIn(module);
+    for (Part part : inComments) {
+      if (part.name().equals(Part.RUNTIME_DATA)) {
+        subobjects = subobjects.isEmpty() ? Subobject.allIn(part.data()) : subobjects;
+        parts.remove(part);
+      }
+    }
+    return new Listing(module, parts, subobjects);
+  }
+
+  /**
+   * Reads a listing, bare bitcode, or a program part on its own.
+   *
+   * @throws DiagnosticException if the file is none of these, or has a mistake
+   */
+  public static Listing read(String name, byte[] bytes) {
+    return switch (FileKind.of(bytes)) {
+      case BITCODE -> of(BitcodeReader.read(bytes));
+      case PROGRAM -> of(BitcodeReader.read(Program.read(bytes).bitcode()));
+      default -> read(Source.of(name, bytes));
+    };
   }
 
   /**
@@ -81,27 +111,34 @@ public record Listing(IrModule module, List<Part> carriedParts) {
   }
 
   /**
-   * Makes an unsigned container, and does not validate it. Debug information goes to an ILDB part. A library's
-   * container lacks the RDAT part.
+   * Makes an unsigned container, and does not validate it. Debug information goes to an ILDB part. A STAT part
+   * follows the module's metadata where that was edited.
    *
    * @throws DiagnosticException if the module's {@code dx.*} metadata is missing or malformed
    */
   public Container assemble() {
-    byte[] bitcode = BitcodeWriter.write(module);
-    if (!DebugInformation.isIn(module)) {
-      return build(module, bitcode);
+    byte[] whole = BitcodeWriter.write(module);
+    boolean hasDebugInformation = DebugInformation.isIn(module);
+    IrModule program = module;
+    byte[] bitcode = whole;
+    if (hasDebugInformation || !module.namedMetadata(Subobject.METADATA).isEmpty()) {
+      program = BitcodeReader.read(whole);
+      DebugInformation.removeFrom(program);
+      program.namedMetadata().remove(Subobject.METADATA);
+      bitcode = BitcodeWriter.write(program);
     }
-    IrModule stripped = BitcodeReader.read(bitcode);
-    DebugInformation.removeFrom(stripped);
-    Container container = build(stripped, BitcodeWriter.write(stripped));
-    Program debugProgram = new Program(container.program(Part.PROGRAM).header(), bitcode);
-    return container.with(new Part(Part.DEBUG_PROGRAM, debugProgram.toBytes()));
-  }
-
-  private Container build(IrModule program, byte[] bitcode) {
-    List<Part> parts =
-        new ArrayList<>(ContainerBuilder.build(program, ShaderMetadata.read(program), bitcode, null).parts());
-    parts.addAll(carriedParts);
+    ShaderMetadata metadata = ShaderMetadata.read(program);
+    ContainerBuilder builder = new ContainerBuilder(program, metadata).subobjects(subobjects);
+    List<Part> parts = builder.parts(bitcode);
+    if (hasDebugInformation) {
+      parts.add(builder.programPart(Part.DEBUG_PROGRAM, whole));
+    }
+    for (Part part : carriedParts) {
+      parts.add(part.name().equals(Part.REFLECTION)
+          ? builder.programPart(Part.REFLECTION,
+              ReflectionPart.updated(Program.read(part.data()).bitcode(), program, metadata))
+          : part);
+    }
     return Container.of(parts);
   }
 }

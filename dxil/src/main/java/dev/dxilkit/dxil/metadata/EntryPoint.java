@@ -20,4 +20,9 @@ public record EntryPoint(@Nullable Function function, String name, Stage stage, 
   public static EntryPoint of(Function function, Stage stage, Workgroup group) {
     return new EntryPoint(function, function.name(), stage, Signatures.NONE, group, null);
   }
+
+  /** The same with other signatures. */
+  public EntryPoint withSignatures(Signatures others) {
+    return new EntryPoint(function, name, stage, others, group, state);
+  }
 }

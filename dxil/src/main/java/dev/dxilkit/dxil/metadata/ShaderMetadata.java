@@ -1,12 +1,21 @@
 package dev.dxilkit.dxil.metadata;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MdValue;
+import dev.dxilkit.ir.Metadata;
+import dev.dxilkit.ir.StructType;
 import dev.dxilkit.spec.table.DxilVersion;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * What a module says of itself in its {@code dx.*} metadata. As in the IR, names are {@link ByteStrings}.
@@ -83,5 +92,26 @@ public record ShaderMetadata(ShaderModel model, DxilVersion dxilVersion, Validat
   public ShaderMetadata withResources(Resources newResources) {
     return new ShaderMetadata(model, dxilVersion, validatorVersion, flags, newResources, entryPoints, viewIdState,
         unknownTags);
+  }
+
+  /** The same with another view-ID state. */
+  public ShaderMetadata withViewIdState(List<Integer> words) {
+    return new ShaderMetadata(model, dxilVersion, validatorVersion, flags, resources, entryPoints, words, unknownTags);
+  }
+
+  /** The node that {@link #writeTo} made for a resource. */
+  public static MdNode nodeOf(IrModule module, ResourceClass resourceClass, int id) {
+    MdNode list = Objects.requireNonNull(module.namedMetadata(Tags.RESOURCES).getFirst().node(resourceClass.ordinal()));
+    return Objects.requireNonNull(list.node(id));
+  }
+
+  /** Writes, for each field of some ray payloads, the mask of the stages that may read and write it. */
+  public static void annotatePayloads(IrModule module, Map<StructType, List<Integer>> accessMasks) {
+    List<Metadata> list = new ArrayList<>(List.of(MdValue.i32(0)));
+    for (Map.Entry<StructType, List<Integer>> payload : accessMasks.entrySet()) {
+      list.add(new MdValue(Constants.undef(payload.getKey())));
+      list.add(MdNode.tuple(payload.getValue().stream().map(mask -> MetadataWriter.numbers(0, mask)).toList()));
+    }
+    module.setNamedMetadata("dx.dxrPayloadAnnotations", List.of(MdNode.tuple(list)));
   }
 }

@@ -22,9 +22,11 @@ final class PartOutput {
   }
 
   PartOutput bytes(byte[] values) {
-    for (byte value : values) {
-      octet(value);
+    if (size + values.length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * (size + values.length));
     }
+    System.arraycopy(values, 0, bytes, size, values.length);
+    size += values.length;
     return this;
   }
 
@@ -33,6 +35,10 @@ final class PartOutput {
     int start = size;
     bytes(text.getBytes(ISO_8859_1)).octet(0);
     return start;
+  }
+
+  int size() {
+    return size;
   }
 
   PartOutput padToWord() {

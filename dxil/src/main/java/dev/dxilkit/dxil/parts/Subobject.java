@@ -1,13 +1,18 @@
 package dev.dxilkit.dxil.parts;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.metadata.tuple.Tuple;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.ir.IrModule;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a ray-tracing state object that a library declares. Numbers are unsigned, and flags are Direct3D's. */
 public sealed interface Subobject {
+  /** The name of the metadata that lists subobjects. */
+  String METADATA = "dx.subobjects";
+
   /** The name of the HLSL variable. */
   String name();
 
@@ -47,6 +52,20 @@ public sealed interface Subobject {
    * @throws DiagnosticException if the part is damaged
    */
   static List<Subobject> allIn(byte[] part) {
-    return new SubobjectReader(part).read();
+    return SubobjectRecords.read(new RuntimeDataReader(new PartInput(part)));
+  }
+
+  /**
+   * The subobjects in the metadata of a module that DXC has yet to put in a container.
+   *
+   * @throws DiagnosticException if that is malformed
+   */
+  static List<Subobject> allIn(IrModule module) {
+    return Tuple.allNamed(module, METADATA, "a subobject").stream().map(SubobjectRecords::read).toList();
+  }
+
+  /** The HLSL that would declare it, but for a root signature's text. */
+  default String declaration() {
+    return SubobjectText.of(this);
   }
 }

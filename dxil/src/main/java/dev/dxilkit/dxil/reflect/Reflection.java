@@ -10,6 +10,8 @@ import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.parts.DecodedPart;
+import dev.dxilkit.dxil.parts.ExportedFunction;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Function;
@@ -27,9 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param metadata that of the program, but for the resources, which {@code bindings} gives with their names
  * @param hash the HASH part's digest in hexadecimal
  * @param ops the ops that the program calls, by opcode
+ * @param functions those of a library
  */
 public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullable String hash,
-    List<BoundResource> bindings, @Nullable RootSignature rootSignature, List<OpUse> ops) {
+    List<BoundResource> bindings, @Nullable RootSignature rootSignature, List<OpUse> ops, List<ExportedFunction> functions, List<Subobject> subobjects) {
 
   /** A resource, and for a buffer whose type the container describes, its layout. */
   public record BoundResource(Resource resource, BufferLayouts.@Nullable Layout layout) {}
@@ -50,9 +53,11 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
     IrModule module = container.module(Part.PROGRAM);
     ShaderMetadata metadata = ShaderMetadata.read(module);
     Part rootSignature = container.part(Part.ROOT_SIGNATURE);
+    Part library = container.part(Part.RUNTIME_DATA);
     return new Reflection(metadata, ShaderMetadata.groupSharedBytes(module), hash(container),
         bindings(container, module, metadata), rootSignature == null ? null : RootSignature.read(rootSignature.data()),
-        ops(module));
+        ops(module),
+        library == null ? List.of() : ExportedFunction.allIn(library.data()), library == null ? List.of() : Subobject.allIn(library.data()));
   }
 
   /** The report for people. */

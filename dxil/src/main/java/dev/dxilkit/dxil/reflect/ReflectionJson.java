@@ -13,7 +13,10 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.stage.Extent;
+import dev.dxilkit.dxil.parts.ExportedFunction;
+import dev.dxilkit.dxil.parts.MangledNames;
 import dev.dxilkit.dxil.parts.SignaturePart;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootParameter;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureText;
@@ -22,6 +25,7 @@ import dev.dxilkit.ir.ByteStrings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a reflection as JSON. Its numbers are unsigned, and what a shader lacks is null or an empty list. */
@@ -51,6 +55,9 @@ final class ReflectionJson {
       entryPoint(entry);
     }
     json.writeEndArray();
+    if (metadata.model().isLibrary()) {
+      library(reflection);
+    }
     json.writeArrayFieldStart("bindings");
     for (Reflection.BoundResource bound : reflection.bindings()) {
       binding(bound.resource(), bound.layout());
@@ -69,9 +76,33 @@ final class ReflectionJson {
     json.writeEndObject();
   }
 
+  private void library(Reflection reflection) throws IOException {
+    json.writeArrayFieldStart("functions");
+    for (ExportedFunction function : reflection.functions()) {
+      json.writeStartObject();
+      json.writeStringField("name", function.name());
+      json.writeStringField("mangledName", function.mangledName());
+      json.writeStringField("stage", Objects.toString(function.stage(), null));
+      json.writeStringField("leastShaderModel", function.leastShaderModel());
+      Json.strings(json, "resources", function.resources());
+      Json.strings(json, "unresolved", function.unresolved());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("subobjects");
+    for (Subobject subobject : reflection.subobjects()) {
+      json.writeStartObject();
+      json.writeStringField("name", subobject.name());
+      json.writeStringField("declaration", subobject.declaration());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
   private void entryPoint(EntryPoint entry) throws IOException {
     json.writeStartObject();
     json.writeStringField("name", ByteStrings.decode(entry.name()));
+    json.writeStringField("plainName", ByteStrings.decode(MangledNames.plain(entry.name())));
     json.writeStringField("stage", entry.stage().toString());
     settings(Settings.of(entry));
     for (Map.Entry<String, List<SignatureElement>> signature : Settings.signatures(entry).entrySet()) {
@@ -134,6 +165,18 @@ final class ReflectionJson {
       json.writeNumber(length);
     }
     json.writeEndArray();
+    if (!field.bitFields().isEmpty()) {
+      json.writeArrayFieldStart("bitFields");
+      for (Field.Bits bits : field.bitFields()) {
+        json.writeStartObject();
+        json.writeStringField("name", bits.name());
+        json.writeStringField("type", bits.type());
+        unsigned("firstBit", bits.firstBit());
+        unsigned("width", bits.width());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+    }
     if (field.members() instanceof List<Field> members) {
       json.writeArrayFieldStart("members");
       for (Field member : members) {

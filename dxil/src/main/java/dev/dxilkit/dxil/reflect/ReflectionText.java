@@ -8,7 +8,10 @@ import dev.dxilkit.dxil.metadata.layout.Field;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.signature.InterpolationMode;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
+import dev.dxilkit.dxil.parts.ExportedFunction;
+import dev.dxilkit.dxil.parts.MangledNames;
 import dev.dxilkit.dxil.parts.SignaturePart;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureText;
 import dev.dxilkit.ir.ByteStrings;
@@ -32,6 +35,7 @@ final class ReflectionText {
     for (EntryPoint entry : reflection.metadata().entryPoints()) {
       entryPoint(entry);
     }
+    functions();
     bindings();
     for (Reflection.BoundResource bound : reflection.bindings()) {
       if (bound.layout() instanceof BufferLayouts.Layout layout) {
@@ -70,7 +74,7 @@ final class ReflectionText {
   }
 
   private void entryPoint(EntryPoint entry) {
-    heading("Entry point " + ByteStrings.decode(entry.name()) + " (" + entry.stage() + ")");
+    heading("Entry point " + ByteStrings.decode(MangledNames.plain(entry.name())) + " (" + entry.stage() + ")");
     Table settings = new Table();
     for (Map.Entry<String, Object> setting : Settings.of(entry).entrySet()) {
       settings.row(setting.getKey(), setting.getValue().toString());
@@ -108,6 +112,25 @@ final class ReflectionText {
     table.appendTo(out, INDENT + INDENT);
   }
 
+  private void functions() {
+    if (!reflection.functions().isEmpty()) {
+      heading("Functions");
+      Table table = new Table();
+      table.row("Name", "Stage", "Least model", "Resources", "Unresolved");
+      for (ExportedFunction function : reflection.functions()) {
+        table.row(function.name(), String.valueOf(function.stage()), function.leastShaderModel(),
+            String.join(", ", function.resources()), String.join(", ", function.unresolved()));
+      }
+      table.appendTo(out, INDENT);
+    }
+    if (!reflection.subobjects().isEmpty()) {
+      heading("Subobjects");
+      for (Subobject subobject : reflection.subobjects()) {
+        out.append(INDENT).append(Table.printable(subobject.declaration())).append('\n');
+      }
+    }
+  }
+
   private void bindings() {
     if (reflection.bindings().isEmpty()) {
       return;
@@ -140,7 +163,13 @@ final class ReflectionText {
 
   private static void fields(Table table, List<Field> fields, String indent) {
     for (Field field : fields) {
-      table.row(Long.toString(field.offset()), indent + field.type() + " " + field.declarator());
+      if (field.bitFields().isEmpty()) {
+        table.row(Long.toString(field.offset()), indent + field.type() + " " + field.declarator());
+      }
+      for (Field.Bits bits : field.bitFields()) {
+        table.row(Long.toString(field.offset()), indent + bits.type() + " " + bits.name() + " : " + bits.width(),
+            "from bit " + bits.firstBit());
+      }
       if (field.members() instanceof List<Field> members) {
         fields(table, members, indent + INDENT);
       }

@@ -8,6 +8,7 @@ import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.stage.Extent;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.Workgroup;
+import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.spec.table.Stage;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,11 +97,14 @@ final class Settings {
       number("payloadSize", mesh.payloadSize());
     } else if (state instanceof StageState.Amplification amplification) {
       number("payloadSize", amplification.payloadSize());
+    } else if (state instanceof StageState.EarlyDepthStencil) {
+      ifSet("earlyDepthStencil", true);
     } else if (state instanceof StageState.Ray ray) {
       number("payloadSize", ray.payloadSize());
       unlessZero("attributeSize", ray.attributeSize());
     } else if (state instanceof StageState.Node node) {
       word("launch", node.launch());
+      word("nodeId", ByteStrings.decode(node.id().name()) + "[" + Integer.toUnsignedString(node.id().index()) + "]");
       ifSet("programEntry", node.programEntry());
       extent("dispatchGrid", node.dispatchGrid());
       extent("maxDispatchGrid", node.maxDispatchGrid());

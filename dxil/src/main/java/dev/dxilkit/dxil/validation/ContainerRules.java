@@ -7,7 +7,9 @@ import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.signature.SignaturePoint;
+import dev.dxilkit.dxil.parts.ContainerBuilder;
 import dev.dxilkit.dxil.parts.ShaderParts;
+import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureChecks;
 import dev.dxilkit.dxil.validation.context.Faults;
@@ -99,10 +101,20 @@ final class ContainerRules {
         } else if (part.name().equals("VERS") && !isCompilerVersion(part.data())) {
           report(Rule.CONTAINER_PART_INVALID, part, "must hold a 16-byte header and at most two padded strings");
         } else if (part.name().equals(Part.RUNTIME_DATA) && metadata.validatorVersion().atLeast(1, 3)) {
-          RuntimeDataRules.check(subject, part.data());
+          checkRuntimeData(part);
         }
       }
       default -> report(Rule.CONTAINER_PART_INVALID, part, "is unknown; put private data in a part named PRIV");
+    }
+  }
+
+  /** Only the part knows the subobjects. All else must follow from the module. */
+  private void checkRuntimeData(Part part) {
+    try {
+      compare(List.of(new ContainerBuilder(subject.module(), metadata.withResources(subject.resourcesInUse()))
+          .flags(subject.neededFlags()).subobjects(Subobject.allIn(part.data())).runtimeData()));
+    } catch (DiagnosticException damage) {
+      report(Rule.CONTAINER_PART_MATCHES, part, "is damaged: " + damage.diagnostics().getFirst().message());
     }
   }
 

@@ -6,6 +6,7 @@ import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Program;
+import dev.dxilkit.dxil.flags.ShaderFlags;
 import dev.dxilkit.dxil.listing.Listing;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.op.DxilOp;
@@ -24,6 +25,7 @@ import dev.dxilkit.dxil.validation.shader.MetadataRules;
 import dev.dxilkit.dxil.validation.shader.ResourceRules;
 import dev.dxilkit.dxil.validation.shader.StageRules;
 import dev.dxilkit.dxil.validation.shader.VariableRules;
+import dev.dxilkit.dxil.validation.shader.WaveSizeRules;
 import dev.dxilkit.dxil.validation.signature.SignatureRules;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.bitcode.BitcodeReader;
@@ -32,8 +34,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks modules and containers against the {@link Rule}s. A validator holds no state, so threads may share one; but
- * it renumbers a module's values, so one module is for one thread at a time. {@link Finding#allPass} gives the verdict.
+ * Checks modules and containers against the {@link Rule}s. A validator holds no state, so threads may share one.
+ * {@link Finding#allPass} gives the verdict.
  */
 public final class Validator {
   private final OpTable table;
@@ -56,7 +58,21 @@ public final class Validator {
    */
   public List<Finding> validate(IrModule module, @Nullable RootSignature rootSignature) {
     Faults faults = new Faults();
-    Subject subject = check(module, faults, true);
+    return withRootSignature(module, check(module, faults, true), faults, rootSignature);
+  }
+
+  /** The same for a module whose metadata was just written from these, which need not be worked out again. */
+  public List<Finding> validate(IrModule module, ShaderMetadata metadata, ShaderFlags flags,
+      @Nullable RootSignature rootSignature) {
+    Faults faults = new Faults();
+    WaveSizeRules.checkShapes(module, faults);
+    Subject subject = new Subject(module, metadata, faults, true);
+    subject.setNeededFlags(flags);
+    return withRootSignature(module, check(subject), faults, rootSignature);
+  }
+
+  private static List<Finding> withRootSignature(IrModule module, @Nullable Subject subject, Faults faults,
+      @Nullable RootSignature rootSignature) {
     if (subject != null && rootSignature != null) {
       ContainerRules.checkRootSignature(rootSignature, subject.metadata(), faults);
     }
@@ -122,10 +138,10 @@ public final class Validator {
   /** Runs the module's rules, and returns what they learnt; null if the metadata cannot be read. */
   private @Nullable Subject check(IrModule module, Faults faults, boolean beforeAssembly) {
     ShaderMetadata metadata = MetadataRules.read(module, faults);
-    if (metadata == null) {
-      return null;
-    }
-    Subject subject = new Subject(module, metadata, faults, beforeAssembly);
+    return metadata == null ? null : check(new Subject(module, metadata, faults, beforeAssembly));
+  }
+
+  private Subject check(Subject subject) {
     GlobalRules.check(subject);
     MetadataRules.check(subject);
     ResourceRules.check(subject);

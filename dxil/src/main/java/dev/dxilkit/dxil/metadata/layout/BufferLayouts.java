@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The layouts of a module's buffers, from its {@code dx.typeAnnotations}. */
 public final class BufferLayouts {
-  private static final int STRUCT_ANNOTATIONS = 0;
+  /** The name of the metadata. */
+  public static final String ANNOTATIONS = "dx.typeAnnotations";
+  /** What starts the list of that metadata that describes structs. */
+  public static final int STRUCT_ANNOTATIONS = 0;
   private static final int DEEPEST = 200;
   private static final int MOST_FIELDS = 1_000_000;
   private static final List<String> TYPE_PREFIXES = List.of("hostlayout.", "dx.alignment.legacy.", "struct.", "class.");
@@ -45,7 +48,7 @@ public final class BufferLayouts {
   public BufferLayouts(IrModule module, boolean native16Bit) {
     this.dataLayout = module.dataLayout();
     this.native16Bit = native16Bit;
-    for (Tuple list : Tuple.allNamed(module, "dx.typeAnnotations", "a list of type annotations")) {
+    for (Tuple list : Tuple.allNamed(module, ANNOTATIONS, "a list of type annotations")) {
       if (list.number(0, "the kind of annotations") == STRUCT_ANNOTATIONS) {
         for (int i = 1; i < list.size(); i += 2) {
           annotations.put(list.constant(i, "a struct").type(), list.tuple(i + 1, "a struct's annotation"));
@@ -68,7 +71,7 @@ public final class BufferLayouts {
       return null;
     }
     if (resource.kind() == ResourceKind.CBUFFER || resource.kind() == ResourceKind.TBUFFER) {
-      FieldAnnotation whole = new FieldAnnotation(ByteStrings.decode(resource.name()), 0, ComponentType.INVALID, null);
+      FieldAnnotation whole = new FieldAnnotation(ByteStrings.decode(resource.name()), 0, ComponentType.INVALID, null, 0, false, List.of());
       return new Layout(field(whole, whole.name(), type, 0, true, 0),
           Integer.toUnsignedLong(packedSizeOf(type)));
     }
@@ -118,13 +121,22 @@ public final class BufferLayouts {
     }
     if (note.matrix() == null && element instanceof StructType struct) {
       return new Field(name, structName(struct), struct, List.copyOf(dimensions), offset,
-          members(struct, offset, inRows, depth));
+          members(struct, offset, inRows, depth), List.of());
     }
-    if (note.matrix() != null && !(element instanceof StructType) && !dimensions.isEmpty()) {
-      // The innermost array is the matrix's own list of rows or columns.
+    if (note.hasArrayOfVectors() && !(element instanceof StructType) && !dimensions.isEmpty()) {
+      
       dimensions.removeLast();
     }
-    return new Field(name, note.typeName(element, native16Bit), element, List.copyOf(dimensions), offset, null);
+    List<Field.Bits> bitFields = new ArrayList<>();
+    int firstBit = 0;
+    for (FieldAnnotation.BitField bits : note.bitFields()) {
+      fieldsMade++;
+      bitFields.add(new Field.Bits(bits.name(), FieldAnnotation.scalarName(bits.componentType(), native16Bit), firstBit,
+          bits.width()));
+      firstBit += bits.width();
+    }
+    return new Field(name, note.typeName(element, native16Bit), element, List.copyOf(dimensions), offset, null,
+        List.copyOf(bitFields));
   }
 
   /** A constant buffer packs fields into 16-byte rows, at the annotated offsets; other buffers follow the IR. */

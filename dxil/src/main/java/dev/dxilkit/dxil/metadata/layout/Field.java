@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param dimensions the lengths of an array, outermost first
  * @param offset in bytes from the start of the constant buffer or of the structured buffer's element
  * @param members those of a struct, at their offsets in the first element of an array; null for other types
+ * @param bitFields those that this variable, which then has no name, holds
  */
 public record Field(String name, String type, Type irType, List<Long> dimensions, long offset,
-    @Nullable List<Field> members) {
+    @Nullable List<Field> members, List<Bits> bitFields) {
+  /** A bit-field, whose first bit counts from the lowest of its variable. */
+  public record Bits(String name, String type, int firstBit, int width) {}
+
   /** The name with the array's lengths, such as {@code lights[4]}. */
   public String declarator() {
     StringBuilder text = new StringBuilder(name);

@@ -92,6 +92,12 @@ public record Resource(int id, Constant symbol, String name, Binding binding, Re
         feedbackKind, options);
   }
 
+  /** The same with another symbol and name. */
+  public Resource withSymbol(Constant newSymbol, String newName) {
+    return new Resource(id, newSymbol, newName, binding, kind, componentType, stride, sampleCount, sizeInBytes,
+        samplerKind, feedbackKind, uav);
+  }
+
   /** The words for a message, such as {@code UAV 'Out' (u0, space1)}. */
   public String describe() {
     String noun = switch (resourceClass()) {

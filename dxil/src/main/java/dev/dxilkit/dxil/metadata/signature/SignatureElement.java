@@ -43,4 +43,16 @@ public record SignatureElement(int id, String name, ComponentType type, Semantic
   private int inRegister(int mask) {
     return isAllocated() ? mask << startColumn : mask;
   }
+
+  /** The same element in another place. */
+  public SignatureElement at(int row, int column) {
+    return new SignatureElement(id, name, type, kind, indices, interpolation, rows, columns, row, column, stream,
+        dynamicIndexMask, usageMask);
+  }
+
+  /** The same element with other masks. */
+  public SignatureElement withMasks(int indexed, int used) {
+    return new SignatureElement(id, name, type, kind, indices, interpolation, rows, columns, startRow, startColumn,
+        stream, indexed, used);
+  }
 }

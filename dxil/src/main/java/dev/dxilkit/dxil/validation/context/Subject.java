@@ -91,6 +91,11 @@ public final class Subject {
     return usedByConstants;
   }
 
+  /** Adopts the analysis that the module's flags came from. */
+  public void setNeededFlags(ShaderFlags analysis) {
+    neededFlags = analysis;
+  }
+
   /** The flags that the code needs, whatever the module declares. */
   public ShaderFlags neededFlags() {
     if (neededFlags == null) {

@@ -56,7 +56,7 @@ public final class FeatureRules {
   }
 
   private static void checkFlags(Subject subject, ShaderFlags analysis) {
-    long wrong = analysis.wronglyDeclared();
+    long wrong = analysis.wronglyDeclared(subject.metadata().flags());
     if (wrong == 0) {
       return;
     }

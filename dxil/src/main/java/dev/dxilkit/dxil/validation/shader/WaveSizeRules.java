@@ -11,14 +11,14 @@ import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.spec.table.Stage;
 
 /** The wave size that an entry point asks for. */
-final class WaveSizeRules {
+public final class WaveSizeRules {
   private static final int SINGLE_TAG = 11;
   private static final int RANGE_TAG = 23;
 
   private WaveSizeRules() {}
 
   /** Checks the wave-size tuples as they are written, and tells whether they are right. */
-  static boolean checkShapes(IrModule module, Faults faults) {
+  public static boolean checkShapes(IrModule module, Faults faults) {
     int before = faults.all().size();
     MdNode model = module.namedMetadata("dx.shaderModel").getFirst();
     if (!"cs".equals(model.string(0)) && !"lib".equals(model.string(0))) {

@@ -1,13 +1,11 @@
-package dev.dxilkit.dxil.listing;
+package dev.dxilkit.dxil.parts;
 
 import dev.dxilkit.dxil.parts.Subobject;
-import dev.dxilkit.ir.ByteStrings;
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** The comments on a library's subobjects, each as the HLSL that would declare it. */
-final class SubobjectComments {
+/** Spells a subobject as the HLSL that would declare it. */
+final class SubobjectText {
   private static final Map<Integer, String> STATE_FLAGS = Map.of(
       0x1, "STATE_OBJECT_FLAG_ALLOW_LOCAL_DEPENDENCIES_ON_EXTERNAL_DEFINITIONS",
       0x2, "STATE_OBJECT_FLAG_ALLOW_EXTERNAL_DEPENDENCIES_ON_LOCAL_DEFINITIONS",
@@ -17,18 +15,10 @@ final class SubobjectComments {
       0x200, "RAYTRACING_PIPELINE_FLAG_SKIP_PROCEDURAL_PRIMITIVES",
       0x400, "RAYTRACING_PIPELINE_FLAG_ALLOW_OPACITY_MICROMAPS");
 
-  private SubobjectComments() {}
+  private SubobjectText() {}
 
-  static void describe(Comments out, List<Subobject> subobjects) {
-    if (subobjects.isEmpty()) {
-      return;
-    }
-    out.title("Subobjects:");
-    for (Subobject subobject : subobjects) {
-      out.line(
-          ByteStrings.encode(" " + type(subobject) + " " + subobject.name() + " = { " + content(subobject) + " };"));
-    }
-    out.blank();
+  static String of(Subobject subobject) {
+    return type(subobject) + " " + subobject.name() + " = { " + content(subobject) + " };";
   }
 
   private static String type(Subobject subobject) {
