@@ -2,6 +2,9 @@ package dev.dxilkit.compiler;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.finish.DraftOptions;
+import dev.dxilkit.dxil.finish.Finished;
+import dev.dxilkit.dxil.finish.Finisher;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.llvm.LlvmFrontEnd;
 import dev.dxilkit.llvm.SinglePasses;
@@ -50,7 +53,7 @@ public final class Compiler {
     return new Compiler(table, triple, name, validates);
   }
 
-  /** The same compiler, but one that neither validates nor signs. Only such a compiler takes libraries. */
+  /** The same compiler, but one that neither validates nor signs.  */
   public Compiler withoutValidation() {
     return new Compiler(table, triple, entryPoint, false);
   }
@@ -61,7 +64,7 @@ public final class Compiler {
    * @throws DiagnosticException if the module is malformed, cannot be expressed in DXIL, or fails validation
    */
   public Compilation compile(Source source) {
-    LlvmFrontEnd.Result result = llvm().compile(source, validates);
+    Finished result = Finisher.finish(llvm().translate(source, DraftOptions.DEFAULT.withValidate(validates)));
     return new Compilation(result.container(), result.warnings());
   }
 

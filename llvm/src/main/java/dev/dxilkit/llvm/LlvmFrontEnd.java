@@ -3,21 +3,17 @@ package dev.dxilkit.llvm;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.dxil.parts.ContainerBuilder;
-import dev.dxilkit.dxil.validation.Validator;
-import dev.dxilkit.dxil.validation.rules.Finding;
+import dev.dxilkit.dxil.finish.Draft;
+import dev.dxilkit.dxil.finish.DraftOptions;
+import dev.dxilkit.dxil.finish.Finisher;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrPrinter;
 import dev.dxilkit.ir.text.IrReader;
 import dev.dxilkit.llvm.legalize.TypedPointers;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.OpTable;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,28 +23,24 @@ import org.jspecify.annotations.Nullable;
  * @param entryPoint null for a module's only one, or else {@code main}
  */
 public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable String entryPoint) {
-  /** A container, and what was remarked on the way to it. */
-  public record Result(Container container, List<Diagnostic> warnings) {}
-
   /**
-   * Compiles a module's text to a container.
+   * Lowers a module's text to a draft, for {@link Finisher}. The module itself settles the options that bear on its
+   * flags, and the validator's version.
    *
-   * @throws DiagnosticException if the module is malformed, cannot be expressed in DXIL, or fails validation
+   * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
-  public Result compile(Source source, boolean validates) {
-    Pipeline.Lowered lowered = lower(source, !validates);
-    IrModule module = lowered.unit().module();
+  public Draft translate(Source source, DraftOptions options) {
+    Pipeline.Lowered lowered = lower(source, options);
     TypedPointers.convert(lowered.unit());
-    List<Diagnostic> warnings = new ArrayList<>(lowered.unit().warnings());
-    if (module.droppedDebugInfo()) {
-      warnings.add(Diagnostic.warning(null, "debug information is dropped").orInFile(source.name()));
+    Draft draft = lowered.draft();
+    for (Diagnostic warning : lowered.unit().warnings()) {
+      draft.warn(warning);
     }
-    if (validates) {
-      warnings.addAll(validate(source, lowered));
+    if (draft.module().droppedDebugInfo()) {
+      draft.warn(Diagnostic.warning(null, "debug information is dropped"));
     }
-    Container container = ContainerBuilder.build(module, lowered.metadata(), BitcodeWriter.write(module),
-        lowered.rootSignature());
-    return new Result(validates ? container.signed() : container, warnings);
+    draft.setName(source.name());
+    return draft;
   }
 
   /**
@@ -57,7 +49,9 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
    * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
   public byte[] compileToText(Source source) {
-    return IrPrinter.print(lower(source, true).unit().module(), Dialect.MODERN);
+    Draft draft = lower(source, DraftOptions.DEFAULT).draft();
+    Finisher.describe(draft);
+    return IrPrinter.print(draft.module(), Dialect.MODERN);
   }
 
   /**
@@ -69,14 +63,9 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
     return new SinglePasses(source, () -> read(source));
   }
 
-  private Pipeline.Lowered lower(Source source, boolean takesLibraries) {
+  private Pipeline.Lowered lower(Source source, DraftOptions options) {
     try {
-      Unit unit = read(source);
-      if (unit.target().isLibrary() && !takesLibraries) {
-        throw new DiagnosticException("a library is written only without validation (-Vd), since its container lacks "
-            + "the RDAT part that a valid one has");
-      }
-      return Pipeline.lower(unit, entryPoint);
+      return Pipeline.lower(read(source), entryPoint, options);
     } catch (DiagnosticException e) {
       throw inFile(e, source);
     }
@@ -89,7 +78,7 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
       module.setTriple(ByteStrings.encode(triple));
     }
     if (module.dataLayout().text().isEmpty()) {
-      module.setDataLayout(TypedPointers.NATIVE_LAYOUT);
+      module.setDataLayout(Draft.dataLayout(true));
     }
     if (module.dataLayout().unknownEntry() instanceof String entry) {
       throw new DiagnosticException(
@@ -102,15 +91,5 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
     return new DiagnosticException(failure.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
   }
 
-  private List<Diagnostic> validate(Source source, Pipeline.Lowered lowered) {
-    List<Finding> findings = new Validator(table).validate(lowered.unit().module(), lowered.rootSignature());
-    List<Diagnostic> diagnostics = new ArrayList<>();
-    for (Finding finding : findings) {
-      diagnostics.add(finding.toDiagnostic(source).orInFile(source.name()));
-    }
-    if (!Finding.allPass(findings)) {
-      throw new DiagnosticException(diagnostics);
-    }
-    return diagnostics;
-  }
+  
 }

@@ -1,7 +1,8 @@
 package dev.dxilkit.llvm;
 
+import dev.dxilkit.dxil.finish.Draft;
+import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.flags.FlagOptions;
-import dev.dxilkit.dxil.flags.ShaderFlags;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resources;
@@ -47,8 +48,8 @@ import org.jspecify.annotations.Nullable;
 final class Pipeline {
   private Pipeline() {}
 
-  /** A module that has only DXIL's instructions and metadata, but still has opaque pointers. */
-  record Lowered(Unit unit, ShaderMetadata metadata, @Nullable RootSignature rootSignature) {}
+  /** A module that has only DXIL's instructions and ops, but still has opaque pointers. */
+  record Lowered(Unit unit, Draft draft) {}
 
   private record EarlyLowering(IntrinsicExpansion expansion, OpLowering lowering) implements CallSteps {
     @Override
@@ -62,7 +63,7 @@ final class Pipeline {
     }
   }
 
-  static Lowered lower(Unit unit, @Nullable String entryPoint) {
+  static Lowered lower(Unit unit, @Nullable String entryPoint, DraftOptions given) {
     // Read what the front end says in attributes and metadata, before any of it is dropped.
     List<EntryPoint> entries = EntryPoints.select(unit, entryPoint);
     List<Function> functions = EntryPoints.exported(unit);
@@ -112,10 +113,25 @@ final class Pipeline {
     ResourceLowering.run(unit, bindings);
     lowering.lowerAll();
     lowering.refuseRest();
-    ShaderMetadata metadata = EntryPoints.metadata(unit, entries, resources);
+    ShaderMetadata described = EntryPoints.metadata(unit, entries, resources);
     OldDialect.convert(unit, resources, deadCode);
-    metadata = ShaderFlags.analyze(unit.module(), metadata, flagOptions).declared();
-    metadata.writeTo(unit.module());
-    return new Lowered(unit, metadata, unit.target().isLibrary() ? null : rootSignatures.get(functions.getFirst()));
+    // The IR has no layouts for a STAT part, so the resources' names stay in the program.
+    Draft draft = new Draft(unit.module(), described.model(),
+        given.withValidatorVersion(described.validatorVersion()).withReflection(false)
+            .withOptimize(!flagOptions.disableOptimizations()).withAllResourcesBound(flagOptions.allResourcesBound())
+            .withNative16BitTypes(flagOptions.nativeLowPrecision())
+            .withResourcesMayAlias(flagOptions.resourcesMayAlias()),
+        unit.table());
+    draft.adopt(resources);
+    for (EntryPoint entry : entries) {
+      draft.add(entry);
+    }
+    for (Function function : functions) {
+      draft.export(function);
+    }
+    if (!unit.target().isLibrary() && rootSignatures.get(functions.getFirst()) instanceof RootSignature signature) {
+      draft.setRootSignature(signature);
+    }
+    return new Lowered(unit, draft);
   }
 }

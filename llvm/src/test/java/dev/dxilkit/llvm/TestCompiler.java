@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.finish.DraftOptions;
+import dev.dxilkit.dxil.finish.Finished;
+import dev.dxilkit.dxil.finish.Finisher;
 import dev.dxilkit.dxil.op.DxilOp;
 import java.util.List;
 
@@ -30,7 +33,7 @@ public record TestCompiler(String triple, String entryPoint, boolean validates) 
   }
 
   public Output compile(Source source) {
-    LlvmFrontEnd.Result result = frontEnd().compile(source, validates);
+    Finished result = Finisher.finish(frontEnd().translate(source, DraftOptions.DEFAULT.withValidate(validates)));
     return new Output(result.container(), result.warnings());
   }
 

@@ -60,6 +60,7 @@ public final class Draft {
   final Map<StructType, List<Integer>> payloadAccess = new LinkedHashMap<>();
   private final List<EntryPoint> entryPoints = new ArrayList<>();
   private final List<Function> exports = new ArrayList<>();
+  String name = "";
   Resources boundResources = Resources.NONE;
   DebugSources debugSources = DebugSources.NONE;
   @Nullable RootSignature rootSignature;
@@ -190,6 +191,11 @@ public final class Draft {
   /** Sets the sources that debug information embeds. */
   public void setDebugSources(DebugSources sources) {
     debugSources = sources;
+  }
+
+  /** Names the input, for the diagnostics that have no place in it. */
+  public void setName(String inputName) {
+    name = inputName;
   }
 
   /** Adds a warning to those that the result will carry. */

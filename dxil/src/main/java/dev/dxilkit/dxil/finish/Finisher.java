@@ -59,7 +59,7 @@ public final class Finisher {
       return finisher.assemble(finisher.describeModule());
     } catch (DiagnosticException refusal) {
       finisher.diagnostics.addAll(refusal.diagnostics());
-      throw new DiagnosticException(finisher.diagnostics);
+      throw new DiagnosticException(finisher.diagnosticsInFile());
     }
   }
 
@@ -76,7 +76,7 @@ public final class Finisher {
     Tidying tidying = new Tidying(draft);
     tidying.keepReachableFunctions();
     tidying.dropUndefinedOutputs();
-    Resources resources = draft.declarations.isEmpty() ? draft.boundResources : binder.bind();
+    Resources resources = draft.declarations.isEmpty() ? LibraryVariables.adopted(draft) : binder.bind();
     tidying.lowerBreakConditions();
     tidying.sweep();
 
@@ -160,7 +160,15 @@ public final class Finisher {
       parts.add(builder.programPart(Part.REFLECTION, BitcodeWriter.write(reflection)));
     }
     Container container = Container.of(parts);
-    return new Finished(validates ? container.signed() : container, diagnostics, null);
+    return new Finished(validates ? container.signed() : container, diagnosticsInFile(), null);
+  }
+
+  private List<Diagnostic> diagnosticsInFile() {
+    List<Diagnostic> named = new ArrayList<>();
+    for (Diagnostic diagnostic : diagnostics) {
+      named.add(draft.name.isEmpty() ? diagnostic : diagnostic.orInFile(draft.name));
+    }
+    return named;
   }
 
   private void validate(Description description) {

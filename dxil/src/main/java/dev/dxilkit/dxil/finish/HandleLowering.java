@@ -8,8 +8,6 @@ import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.Overload;
-import dev.dxilkit.ir.ArrayType;
-import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
@@ -18,8 +16,6 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.MdNode;
-import dev.dxilkit.ir.MdValue;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
@@ -123,7 +119,7 @@ final class HandleLowering {
       boolean isSampler = resource.declaration.source() == ResourceDeclaration.Source.SAMPLER_HEAP;
       handle = ops.call(DxilOp.CREATE_HANDLE_FROM_HEAP, index, Constants.i1(isSampler), nonUniform);
     } else if (resource.variable instanceof GlobalVariable variable) {
-      handle = ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, load(variable, index, !nonUniform.isZero()));
+      handle = LibraryVariables.handle(ops, variable, index, !nonUniform.isZero());
     } else {
       Binding binding = resource.binding();
       ConstantInt resourceClass = Constants.i8(binding.resourceClass().ordinal());
@@ -145,16 +141,7 @@ final class HandleLowering {
         List.of(Constants.i32(properties.word0()), Constants.i32(properties.word1()))));
   }
 
-  private Value load(GlobalVariable variable, Value index, boolean nonUniform) {
-    if (!(variable.valueType() instanceof ArrayType array)) {
-      return ir.load(variable.valueType(), variable, Integer.BYTES);
-    }
-    Instruction element = ir.gep(0, array, variable, Constants.i32(0), index);
-    if (nonUniform) {
-      element.setAttachments(Attachments.NONE.with("dx.nonuniform", MdNode.tuple(MdValue.i32(1))));
-    }
-    return ir.load(array.element(), element, Integer.BYTES);
-  }
+  
 
   private Type operandType(DxilOp op, int operand) {
     return ops.functionType(op, Overload.NONE).parameters().get(operand + 1);

@@ -2,7 +2,6 @@ package dev.dxilkit.dxil.finish;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
@@ -13,11 +12,8 @@ import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
-import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.Constants;
-import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
@@ -136,17 +132,10 @@ final class ResourceBinder {
     String name = ByteStrings.encode(declaration.name());
     Constant symbol;
     if (draft.model().isLibrary()) {
-      // From shader model 6.6 the variable holds handles, and only the metadata's cast of it tells the type.
-      boolean holdsHandles = draft.model().atLeast(6, 6);
-      GlobalVariable variable =
-          draft.module().addVariable(name, flatArray(holdsHandles ? Draft.HANDLE_TYPE : type, declaration), 0);
-      variable.setConstant(true);
-      variable.setAlignment(Integer.BYTES);
-      variable.setOffset(declaration.offset());
-      used.variable = variable;
-      symbol = holdsHandles
-          ? ConstantExpr.cast(Opcode.BITCAST, variable, new PointerType(flatArray(type, declaration), 0))
-          : variable;
+      int count = declaration.registerCount();
+      used.variable = LibraryVariables.add(draft, name, type, !declaration.dimensions().isEmpty(), count);
+      used.variable.setOffset(declaration.offset());
+      symbol = LibraryVariables.symbol(used.variable, type);
     } else {
       Type whole = type;
       for (int length : declaration.dimensions().reversed()) {
@@ -161,10 +150,5 @@ final class ResourceBinder {
     return Resource.of(used.id, symbol, name, used.space, used.register, declaration.registerCount(), used.properties);
   }
 
-  private static Type flatArray(Type element, ResourceDeclaration declaration) {
-    int count = declaration.registerCount();
-    return declaration.dimensions().isEmpty()
-        ? element
-        : new ArrayType(element, count == Binding.UNBOUNDED ? 0 : Integer.toUnsignedLong(count));
-  }
+  
 }

@@ -161,7 +161,7 @@ class ShaderFlagsTest {
         ; Function callee : 0x00080004
         ;
         """);
-    assertThat(ShaderFlag.in(flags.wronglyDeclared())).containsExactly(DOUBLES, LOW_PRECISION_PRESENT, WAVE_OPS);
+    assertThat(ShaderFlag.in(flags.wronglyDeclared(0))).containsExactly(DOUBLES, LOW_PRECISION_PRESENT, WAVE_OPS);
   }
 
   @Test

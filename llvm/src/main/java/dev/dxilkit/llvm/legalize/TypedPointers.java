@@ -1,5 +1,6 @@
 package dev.dxilkit.llvm.legalize;
 
+import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.ir.AttributeList;
@@ -24,12 +25,6 @@ import java.util.Objects;
 
 /** The last step to LLVM 3.7: gives each pointer its pointee, and the module DXIL's triple and data layout. */
 public final class TypedPointers {
-  /** The data layout of DXIL with native 16-bit types, which is also that of clang 21's IR. */
-  public static final String NATIVE_LAYOUT =
-      "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64";
-  private static final String MINIMUM_PRECISION_LAYOUT =
-      "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
-
   private TypedPointers() {}
 
   /** Converts a module that {@link OldDialect} has converted. */
@@ -37,7 +32,7 @@ public final class TypedPointers {
     IrModule module = unit.module();
     module.setTypedPointers(true);
     module.setTriple("dxil-ms-dx");
-    module.setDataLayout(unit.hasNative16Bit() ? NATIVE_LAYOUT : MINIMUM_PRECISION_LAYOUT);
+    module.setDataLayout(Draft.dataLayout(unit.hasNative16Bit()));
     module.setSourceFileName("");
     for (GlobalVariable variable : module.variables()) {
       variable.setType(module.pointerTo(variable.valueType(), variable.addressSpace()));
