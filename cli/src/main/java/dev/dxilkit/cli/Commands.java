@@ -5,6 +5,7 @@ import dev.dxilkit.cli.commands.CompileCommand;
 import dev.dxilkit.cli.commands.DisCommand;
 import dev.dxilkit.cli.commands.OpsCommand;
 import dev.dxilkit.cli.commands.OptCommand;
+import dev.dxilkit.cli.commands.PartsCommand;
 import dev.dxilkit.cli.commands.ReflectCommand;
 import dev.dxilkit.cli.commands.RunCommand;
 import dev.dxilkit.cli.commands.ServerCommand;
@@ -21,6 +22,7 @@ enum Commands {
   DIS("Prints a container as a listing"),
   AS("Turns a listing into a signed container"),
   REFLECT("Describes a container: stage, bindings, layouts, ops"),
+  PARTS("Lists, extracts, strips or replaces a container's parts"),
   OPS("Looks up DXIL operations, or compares two tables"),
   OPT("Runs single passes on LLVM IR"),
   TBLGEN("Evaluates a TableGen file, as llvm-tblgen does"),
@@ -49,6 +51,7 @@ enum Commands {
       case DIS -> new DisCommand();
       case AS -> new AsCommand();
       case REFLECT -> new ReflectCommand();
+      case PARTS -> new PartsCommand();
       case OPS -> new OpsCommand();
       case OPT -> new OptCommand();
       case TBLGEN -> new TblgenCommand();

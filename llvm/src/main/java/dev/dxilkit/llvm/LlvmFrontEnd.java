@@ -91,5 +91,4 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
     return new DiagnosticException(failure.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
   }
 
-  
 }

@@ -18,7 +18,8 @@ import java.util.List;
 public final class AsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("as [OPTION...] INPUT... -o OUT", "Assembles a listing, ours or DXC's, or bare bitcode into a signed container.",
+    return new Usage("as [OPTION...] INPUT... -o OUT",
+        "Assembles a listing, ours or DXC's, or bare bitcode into a signed container.",
         "as shader.txt -o shader.dxil")
         .value("-o", "OUT", "the output file, or a folder for several inputs")
         .flag("-Vd", "skip validation, and leave the container unsigned");
@@ -40,7 +41,7 @@ public final class AsCommand implements Command {
   private static void assembleAndSign(Input input, Outcome outcome) {
     Listing listing = Listing.read(input.name(), input.bytes());
     Container container = listing.assemble();
-    
+
     Validator validator = new Validator();
     List<Finding> findings = validator.validate(container);
     if (!Finding.allPass(findings)) {

@@ -9,7 +9,7 @@ import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Severity;
-import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Pdb;
 import dev.dxilkit.dxil.listing.Disassembly;
 import java.nio.file.Path;
 
@@ -18,7 +18,8 @@ public final class DisCommand implements Command {
   @Override
   public Usage usage() {
     return new Usage("dis [OPTION...] INPUT...",
-        "Prints a container, or bare DXIL bitcode, as the listing of dxc -dumpbin.", "dis shader.dxil -o shader.txt")
+        "Prints a container, a PDB file or bare DXIL bitcode, as the listing of dxc -dumpbin.",
+        "dis shader.dxil -o shader.txt")
         .value("-o", "OUT", "the output file, or a folder for several inputs; standard output by default")
         .value("--part", "NAME", "write the bytes of one part, such as DXIL or RTS0, and no listing");
   }
@@ -31,7 +32,7 @@ public final class DisCommand implements Command {
       return Batch.run(call, output, ".txt", DisCommand::list);
     }
     return Batch.run(call, output, ".bin",
-        (input, outcome) -> outcome.write(Container.read(input.bytes()).requirePart(part).data()));
+        (input, outcome) -> outcome.write(Pdb.containerIn(input.bytes()).requirePart(part).data()));
   }
 
   private static void list(Input input, Outcome outcome) {

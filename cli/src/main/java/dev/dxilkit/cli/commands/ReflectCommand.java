@@ -8,6 +8,7 @@ import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Pdb;
 import dev.dxilkit.dxil.reflect.PartsReport;
 import dev.dxilkit.dxil.reflect.Reflection;
 
@@ -30,7 +31,7 @@ public final class ReflectCommand implements Command {
     boolean parts = call.has("parts");
     boolean several = call.operands().size() > 1;
     return Batch.run(call, call.value("-o", "-"), json ? ".json" : ".txt", (input, outcome) -> {
-      Container container = Container.read(input.bytes());
+      Container container = Pdb.containerIn(input.bytes());
       String report = parts ? parts(container, json) : reflection(container, json);
       boolean headed = several && !json && outcome.outputPath() == null;
       outcome.write((headed ? "==> " + input.name() + " <==\n" + report + "\n" : report).getBytes(UTF_8));

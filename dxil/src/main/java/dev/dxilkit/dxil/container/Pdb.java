@@ -1,3 +1,10 @@
+package dev.dxilkit.dxil.container;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import java.nio.ByteBuffer;
+
 /** The PDB file of a shader: Microsoft's multi-stream format, in which one stream is a container with the ILDB part. */
 public final class Pdb {
   private static final byte[] MAGIC = "Microsoft C/C++ MSF 7.00\r\n\032DS\0\0\0".getBytes(ISO_8859_1);

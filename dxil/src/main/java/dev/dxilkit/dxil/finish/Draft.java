@@ -48,8 +48,6 @@ public final class Draft {
   private static final FunctionType NON_UNIFORM_SIGNATURE = Types.function(Types.I32, Types.I32);
   private static final AttributeList PURE = AttributeList.of("nounwind", "readnone");
 
-  
-
   private final IrModule module;
   private final ShaderModel model;
   private final DraftOptions options;

@@ -4,7 +4,6 @@ import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.finish.signature.SignaturePacker;
 import dev.dxilkit.dxil.finish.signature.SignatureUsage;
 import dev.dxilkit.dxil.flags.FlagOptions;
@@ -17,14 +16,11 @@ import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
-import dev.dxilkit.dxil.parts.ContainerBuilder;
-import dev.dxilkit.dxil.parts.ReflectionPart;
 import dev.dxilkit.dxil.parts.SignaturePart;
 import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -145,22 +141,14 @@ public final class Finisher {
   }
 
   private Finished assemble(Description description) {
-    ShaderMetadata metadata = description.metadata;
     // Version 0.0 marks a container that is not to be validated.
     boolean validates = options.validate() && options.validatorVersion().major() != 0;
     if (validates) {
       validate(description);
     }
-    ContainerBuilder builder = new ContainerBuilder(module, metadata).flags(description.flags)
-        .rootSignature(draft.rootSignature).subobjects(draft.subobjects);
-    List<Part> parts = builder.parts(BitcodeWriter.write(module));
-    if (options.reflection()) {
-      IrModule reflection = ReflectionPart.of(module, metadata);
-      TypeAnnotations.addTo(reflection, binder);
-      parts.add(builder.programPart(Part.REFLECTION, BitcodeWriter.write(reflection)));
-    }
-    Container container = Container.of(parts);
-    return new Finished(validates ? container.signed() : container, diagnosticsInFile(), null);
+    Packaging packaging = new Packaging(draft, description.metadata, description.flags, binder);
+    Container container = packaging.container();
+    return new Finished(validates ? container.signed() : container, diagnosticsInFile(), packaging.debugFile());
   }
 
   private List<Diagnostic> diagnosticsInFile() {

@@ -141,8 +141,6 @@ final class HandleLowering {
         List.of(Constants.i32(properties.word0()), Constants.i32(properties.word1()))));
   }
 
-  
-
   private Type operandType(DxilOp op, int operand) {
     return ops.functionType(op, Overload.NONE).parameters().get(operand + 1);
   }

@@ -67,7 +67,8 @@ final class LibraryVariables {
 
   /** The resources that a draft has adopted. In a library, those that code names by their registers get variables. */
   static Resources adopted(Draft draft) {
-    Function fromBinding = draft.module().function(OpFunctions.name(DxilOp.CREATE_HANDLE_FROM_BINDING.op(), Overload.NONE));
+    Function fromBinding =
+        draft.module().function(OpFunctions.name(DxilOp.CREATE_HANDLE_FROM_BINDING.op(), Overload.NONE));
     if (!draft.model().isLibrary() || !draft.module().hasTypedPointers() || fromBinding == null) {
       return draft.boundResources;
     }

@@ -1,3 +1,20 @@
+package dev.dxilkit.dxil.finish;
+
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.container.Pdb;
+import dev.dxilkit.dxil.container.Program;
+import dev.dxilkit.dxil.flags.ShaderFlags;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.parts.ContainerBuilder;
+import dev.dxilkit.dxil.parts.DebugName;
+import dev.dxilkit.dxil.parts.ReflectionPart;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.bitcode.BitcodeWriter;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Puts a draft's finished module into its container, and its debug information into a PDB file. */
 final class Packaging {
   private final Draft draft;
@@ -57,6 +74,7 @@ final class Packaging {
     if (options.debugInformation() == DraftOptions.DebugInformation.EMBEDDED) {
       parts.add(program);
     }
-    debugFile = new Finished.DebugFile(name, Pdb.write(Container.of(List.of(namePart, hashPart, reflection, program)), hash));
+    debugFile =
+        new Finished.DebugFile(name, Pdb.write(Container.of(List.of(namePart, hashPart, reflection, program)), hash));
   }
 }

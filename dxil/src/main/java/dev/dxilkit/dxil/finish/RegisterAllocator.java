@@ -39,7 +39,8 @@ final class RegisterAllocator {
     if (before != null && last(before.getValue()) >= first(resource)) {
       UsedResource other = before.getValue();
       errors.add(error(resource, "(" + resource.binding() + ") overlaps '" + other.declaration.name() + "' ("
-          + other.binding() + ")").withNote(module.place(other.declaration.offset()), "the other one is declared here"));
+          + other.binding() + ")")
+          .withNote(module.place(other.declaration.offset()), "the other one is declared here"));
       return;
     }
     if (resource.declaration.registerCount() != Binding.UNBOUNDED && end(resource) > LAST_REGISTER) {

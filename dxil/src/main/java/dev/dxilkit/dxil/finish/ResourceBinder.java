@@ -150,5 +150,4 @@ final class ResourceBinder {
     return Resource.of(used.id, symbol, name, used.space, used.register, declaration.registerCount(), used.properties);
   }
 
-  
 }

@@ -1,3 +1,27 @@
+package dev.dxilkit.dxil.finish;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.dxilkit.diagnostics.Place;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.parts.MangledNames;
+import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdKind;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MdNumber;
+import dev.dxilkit.ir.MdString;
+import dev.dxilkit.ir.MdValue;
+import dev.dxilkit.ir.Metadata;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Gives a finished module's instructions their source lines, and embeds the sources, in the form that DXC has. */
 final class SourceLines {
   private static final int LANGUAGE_CPP = 4;
@@ -90,8 +114,7 @@ final class SourceLines {
 
   /** A node with the given fields, and with 0 or nothing in the others. */
   private static MdNode node(MdKind kind, boolean distinct, Map<String, Metadata> fields) {
-    @Nullable
-    Metadata[] operands = new Metadata[kind.fields().size()];
+    @Nullable Metadata[] operands = new Metadata[kind.fields().size()];
     for (int i = 0; i < operands.length; i++) {
       MdKind.Field field = kind.fields().get(i);
       operands[i] = fields.getOrDefault(field.name(), field.type() == MdKind.FieldType.NUMBER ? new MdNumber(0) : null);

@@ -24,11 +24,9 @@ final class UsedResource {
   int register;
   int id;
   /** The struct that stands for one resource. */
-  @Nullable
-  StructType type;
+  @Nullable StructType type;
   /** What a library loads it from. */
-  @Nullable
-  GlobalVariable variable;
+  @Nullable GlobalVariable variable;
 
   UsedResource(ResourceDeclaration declaration, int rank) {
     this.declaration = declaration;

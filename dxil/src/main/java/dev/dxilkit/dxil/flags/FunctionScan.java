@@ -30,8 +30,6 @@ final class FunctionScan {
   private static final int SAMPLE_OFFSETS = 7;
   private static final int LOAD_OFFSETS = 6;
 
-  
-
   private final Handles handles;
   private final ValidatorVersion validator;
   private final Set<Resource> usedByAtomic64;
@@ -118,7 +116,8 @@ final class FunctionScan {
     switch (op) {
       case CREATE_HANDLE, CREATE_HANDLE_FOR_LIB, ANNOTATE_HANDLE -> visitHandle(call);
       case CREATE_HANDLE_FROM_HEAP ->
-          set(OpGroups.constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING : ShaderFlag.RESOURCE_HEAP_INDEXING);
+          set(OpGroups.constant(call, 2, 0) != 0 ? ShaderFlag.SAMPLER_HEAP_INDEXING
+              : ShaderFlag.RESOURCE_HEAP_INDEXING);
       case BUFFER_LOAD -> visitLoad(call);
       case TEXTURE_LOAD -> {
         visitOffsets(call, LOAD_OFFSETS);
@@ -216,8 +215,6 @@ final class FunctionScan {
       set(ShaderFlag.ADVANCED_TEXTURE_OPS, !(call.operand(i) instanceof Constant));
     }
   }
-
-  
 
   private void set(ShaderFlag flag) {
     flags |= flag.mask();

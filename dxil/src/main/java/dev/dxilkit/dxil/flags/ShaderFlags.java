@@ -89,7 +89,9 @@ public final class ShaderFlags {
 
   /** The flags that a library's RDAT part gives a function. Before validator 1.8, its callees do not count. */
   public long inRuntimeData(Function function) {
-    return inRuntimeData.getOrDefault(function, 0L);
+    // These two say something of the module's UAVs, and not of a function.
+    return inRuntimeData.getOrDefault(function, 0L) & ~ShaderFlag.MAX_64_UAVS.mask()
+        & ~ShaderFlag.UAVS_AT_EVERY_STAGE.mask();
   }
 
   /** The first instruction that calls for a flag; null if none does, as for a flag that follows from declarations. */

@@ -5,6 +5,7 @@ import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.dxil.container.Pdb;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.parts.Subobject;
@@ -32,7 +33,7 @@ public final class Disassembly {
   }
 
   /**
-   * Lists a container, a program part on its own, or bare bitcode. Where a container has debug information, that module
+   * Lists a container, a PDB file, a program part on its own, or bare bitcode. Where a container has debug information, that module
    * is the one listed. Of broken bitcode, all that can be read is listed, and the faults are marked.
    *
    * @throws DiagnosticException if the file is something else, or its container is damaged or holds no program
@@ -42,7 +43,7 @@ public final class Disassembly {
     switch (FileKind.of(file)) {
       case BITCODE -> disassembly.listModule(file, null);
       case PROGRAM -> disassembly.listModule(Program.read(file).bitcode(), null);
-      default -> disassembly.listContainer(Container.read(file));
+      default -> disassembly.listContainer(Pdb.containerIn(file));
     }
     return disassembly;
   }

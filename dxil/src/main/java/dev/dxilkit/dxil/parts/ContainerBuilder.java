@@ -79,7 +79,8 @@ public final class ContainerBuilder {
 
   /** A library's RDAT part. */
   public Part runtimeData() {
-    ShaderFlags analysis = flags != null ? flags : ShaderFlags.analyze(module, metadata, FlagOptions.declaredIn(metadata));
+    ShaderFlags analysis =
+        flags != null ? flags : ShaderFlags.analyze(module, metadata, FlagOptions.declaredIn(metadata));
     return new Part(Part.RUNTIME_DATA, new RuntimeDataWriter(module, metadata, analysis).write(subobjects));
   }
 

@@ -1,3 +1,9 @@
+package dev.dxilkit.dxil.parts;
+
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.container.Part;
+import dev.dxilkit.ir.ByteStrings;
+
 /** The ILDN part: 16 bits of flags, 16 of length, and the name of the file that holds a shader's debug information. */
 public final class DebugName {
   private static final int LONGEST = 0xffff;

@@ -20,7 +20,7 @@ public record DecodedPart(List<Field> fields, @Nullable String fault) {
   /** A field, such as {@code Resources[0].UpperBound}, and its value in words or digits. */
   public record Field(String name, String value) {}
 
-  /** Decodes an SFI0, ISG1, OSG1, PSG1, PSV0, RDAT or HASH part, damaged or not. Any other part has no fields. */
+  /** Decodes an SFI0, ISG1, OSG1, PSG1, PSV0, RDAT, ILDN or HASH part, damaged or not. Any other part has no fields. */
   public static DecodedPart of(Part part) {
     return of(part, null);
   }
@@ -34,6 +34,7 @@ public record DecodedPart(List<Field> fields, @Nullable String fault) {
         case Part.INPUT_SIGNATURE, Part.OUTPUT_SIGNATURE, Part.PATCH_CONSTANT_SIGNATURE -> SignaturePart.decode(in);
         case Part.PIPELINE_STATE -> new PsvDecoder(in, stage).decode();
         case Part.RUNTIME_DATA -> new RuntimeDataReader(in).decode();
+        case Part.DEBUG_NAME -> DebugName.decode(in);
         case Part.HASH -> hash(in);
         default -> {
           // Not ours to decode.

@@ -53,7 +53,8 @@ final class NodeRecords {
     extentSetting(MAX_DISPATCH_GRID, node.maxDispatchGrid());
     int own = takeSettings();
     int inputs = ports(node.inputs());
-    return out.record(RuntimeTable.NODES, node.launch().ordinal(), groupSharedBytes, own, ports(node.outputs()), inputs);
+    return out.record(RuntimeTable.NODES, node.launch().ordinal(), groupSharedBytes, own, ports(node.outputs()),
+        inputs);
   }
 
   private int ports(List<StageState.NodePort> ports) {
@@ -71,7 +72,8 @@ final class NodeRecords {
       if (port.recordSize() != 0) {
         portSetting(RECORD_SIZE, port.recordSize(), true);
         if (port.grid() instanceof StageState.GridField grid) {
-          portSetting(GRID_FIELD, (grid.offset() & 0xffff) | ((grid.components() & 3) | grid.type().ordinal() << 2) << 16,
+          portSetting(GRID_FIELD,
+              (grid.offset() & 0xffff) | ((grid.components() & 3) | grid.type().ordinal() << 2) << 16,
               grid.type() != ComponentType.INVALID);
         }
         portSetting(RECORD_ALIGNMENT, port.recordAlignment(), port.recordAlignment() != 0);

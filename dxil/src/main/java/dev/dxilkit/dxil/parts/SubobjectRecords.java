@@ -44,7 +44,8 @@ final class SubobjectRecords {
               root.size()};
       case Subobject.Association association -> new int[] {ASSOCIATION, name, text(out, association.subobject()),
           out.array(association.exports().stream().map(export -> text(out, export)).toList())};
-      case Subobject.ShaderConfig config -> new int[] {SHADER_CONFIG, name, config.payloadSize(), config.attributeSize()};
+      case Subobject.ShaderConfig config ->
+          new int[] {SHADER_CONFIG, name, config.payloadSize(), config.attributeSize()};
       case Subobject.PipelineConfig config -> config.flags() instanceof Integer flags
           ? new int[] {PIPELINE_CONFIG_WITH_FLAGS, name, config.recursionDepth(), flags}
           : new int[] {PIPELINE_CONFIG, name, config.recursionDepth()};
@@ -94,7 +95,8 @@ final class SubobjectRecords {
         }
         yield new Subobject.Association(name, text(node, 2), exports);
       }
-      case HIT_GROUP -> new Subobject.HitGroup(name, node.flag(2, "the type"), text(node, 4), text(node, 5), text(node, 3));
+      case HIT_GROUP ->
+          new Subobject.HitGroup(name, node.flag(2, "the type"), text(node, 4), text(node, 5), text(node, 3));
       default -> config(kind, name, node.number(2, "a setting"), node.size() > 3 ? node.number(3, "a setting") : 0);
     };
   }

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param functions those of a library
  */
 public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullable String hash,
-    List<BoundResource> bindings, @Nullable RootSignature rootSignature, List<OpUse> ops, List<ExportedFunction> functions, List<Subobject> subobjects) {
+    List<BoundResource> bindings, @Nullable RootSignature rootSignature, List<OpUse> ops,
+    List<ExportedFunction> functions, List<Subobject> subobjects) {
 
   /** A resource, and for a buffer whose type the container describes, its layout. */
   public record BoundResource(Resource resource, BufferLayouts.@Nullable Layout layout) {}
@@ -50,14 +51,17 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
    * @throws DiagnosticException if it has no program, or a part that reflection needs is damaged
    */
   public static Reflection of(Container container) {
-    IrModule module = container.module(Part.PROGRAM);
+    // A PDB file's container has only the program with debug information.
+    boolean isDebugOnly = container.part(Part.PROGRAM) == null && container.part(Part.DEBUG_PROGRAM) != null;
+    IrModule module = container.module(isDebugOnly ? Part.DEBUG_PROGRAM : Part.PROGRAM);
     ShaderMetadata metadata = ShaderMetadata.read(module);
     Part rootSignature = container.part(Part.ROOT_SIGNATURE);
     Part library = container.part(Part.RUNTIME_DATA);
     return new Reflection(metadata, ShaderMetadata.groupSharedBytes(module), hash(container),
         bindings(container, module, metadata), rootSignature == null ? null : RootSignature.read(rootSignature.data()),
         ops(module),
-        library == null ? List.of() : ExportedFunction.allIn(library.data()), library == null ? List.of() : Subobject.allIn(library.data()));
+        library == null ? List.of() : ExportedFunction.allIn(library.data()),
+        library == null ? List.of() : Subobject.allIn(library.data()));
   }
 
   /** The report for people. */

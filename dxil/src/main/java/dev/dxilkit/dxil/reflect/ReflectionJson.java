@@ -14,7 +14,6 @@ import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.stage.Extent;
 import dev.dxilkit.dxil.parts.ExportedFunction;
-import dev.dxilkit.dxil.parts.MangledNames;
 import dev.dxilkit.dxil.parts.SignaturePart;
 import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootParameter;
@@ -102,7 +101,7 @@ final class ReflectionJson {
   private void entryPoint(EntryPoint entry) throws IOException {
     json.writeStartObject();
     json.writeStringField("name", ByteStrings.decode(entry.name()));
-    json.writeStringField("plainName", ByteStrings.decode(MangledNames.plain(entry.name())));
+
     json.writeStringField("stage", entry.stage().toString());
     settings(Settings.of(entry));
     for (Map.Entry<String, List<SignatureElement>> signature : Settings.signatures(entry).entrySet()) {

@@ -104,13 +104,14 @@ final class Settings {
       unlessZero("attributeSize", ray.attributeSize());
     } else if (state instanceof StageState.Node node) {
       word("launch", node.launch());
-      word("nodeId", ByteStrings.decode(node.id().name()) + "[" + Integer.toUnsignedString(node.id().index()) + "]");
+
       ifSet("programEntry", node.programEntry());
       extent("dispatchGrid", node.dispatchGrid());
       extent("maxDispatchGrid", node.maxDispatchGrid());
       unlessZero("maxRecursionDepth", node.maxRecursionDepth());
       number("nodeInputs", node.inputs().size());
       number("nodeOutputs", node.outputs().size());
+      word("nodeId", ByteStrings.decode(node.id().name()) + "[" + Integer.toUnsignedString(node.id().index()) + "]");
     }
   }
 

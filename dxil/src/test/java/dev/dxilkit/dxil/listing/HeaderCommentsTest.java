@@ -105,7 +105,7 @@ class HeaderCommentsTest {
         ; Subobjects:
         ;
         ;  StateObjectConfig a = { STATE_OBJECT_FLAG_ALLOW_STATE_OBJECT_ADDITIONS };
-        ;  LocalRootSignature b = { <48 bytes> };
+        ;  LocalRootSignature b = { <8 bytes> };
         ;  SubobjectToExportsAssociation c = { "b", { "a", "c" }  };
         ;  RaytracingShaderConfig a = { MaxPayloadSizeInBytes = 16, MaxAttributeSizeInBytes = 8 };
         ;  RaytracingPipelineConfig1 b = { MaxTraceRecursionDepth = 2, Flags = 0 };

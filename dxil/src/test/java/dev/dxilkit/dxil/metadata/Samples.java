@@ -79,12 +79,13 @@ public final class Samples {
 
   /** An RDAT part with the names a, b and c, a list of two exports, and six subobjects. */
   public static byte[] runtimeData() {
-    int[] words = {0x10, 3, 20, 36, 56,
+    int[] words = {0x10, 4, 24, 40, 60, 76,
         1, 8, 'a' << 8 | 'b' << 24, 'c' << 8,
         2, 12, 2, 1, 5,
+        5, 8, 0, 0,
         6, 152, 6, 24,
         0, 1, 4, 0, 0, 0,
-        2, 3, 0, 48, 0, 0,
+        2, 3, 0, 8, 0, 0,
         8, 5, 3, 0, 0, 0,
         9, 1, 16, 8, 0, 0,
         12, 3, 2, 0, 0, 0,

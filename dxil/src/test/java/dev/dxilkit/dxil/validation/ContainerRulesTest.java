@@ -15,7 +15,6 @@ import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -36,8 +35,8 @@ class ContainerRulesTest {
       """;
 
   /** Two sections: the strings, with "main" at 1, and a table with that one function, of the stage 6 (library). */
-  private static final int[] RUNTIME_DATA = {0x10, 2, 16, 32, 1, 8, 'm' << 8 | 'a' << 16 | 'i' << 24, 'n', 4, 52, 1, 44,
-      1, 1, -1, -1, 6, 0, 0, 0, 0, 0xffff, 0x60060};
+  private static final int[] RUNTIME_DATA = {0x10, 2, 16, 32, 1, 8, 'm' << 8 | 'a' << 16 | 'i' << 24, 'n', 4, 60, 1, 52,
+      1, 1, -1, -1, 6, 0, 0, 0, 0, 0xffff, 0x60060, 0, -1};
 
   record Damage(Rule rule, String says, UnaryOperator<Container> change) {}
 
@@ -46,8 +45,8 @@ class ContainerRulesTest {
         new Damage(Rule.CONTAINER_PART_INVALID, "WHAT", c -> c.with(new Part("WHAT", new byte[4]))),
         new Damage(Rule.CONTAINER_PART_INVALID, "only in a library", c -> c.with(new Part("RDAT", new byte[4]))),
         new Damage(Rule.CONTAINER_PART_INVALID, "HASH", c -> c.with(new Part("HASH", new byte[4]))),
-        new Damage(Rule.CONTAINER_PART_MISSING, "PSV0", c -> without(c, "PSV0")),
-        new Damage(Rule.CONTAINER_PART_MISSING, "OSG1", c -> without(c, "OSG1")),
+        new Damage(Rule.CONTAINER_PART_MISSING, "PSV0", c -> c.without("PSV0")),
+        new Damage(Rule.CONTAINER_PART_MISSING, "OSG1", c -> c.without("OSG1")),
         new Damage(Rule.CONTAINER_PART_REPEATED, "SFI0",
             c -> Container.of(Stream.concat(c.parts().stream(), Stream.of(new Part("SFI0", new byte[8]))).toList())),
         new Damage(Rule.CONTAINER_PART_MATCHES, "Double", c -> withWord(c, "SFI0", 0, 1)),
@@ -100,9 +99,9 @@ class ContainerRulesTest {
   @Test
   void aLibraryNeedsItsRuntimeDataAndTakesAWellFormedCompilerVersion() {
     Container library = container(Case.parse("[valid]\nmodel: lib 6.3").getFirst().module());
-    assertThat(new Validator().validate(library)).extracting(Finding::rule)
+    assertThat(new Validator().validate(library.without("RDAT"))).extracting(Finding::rule)
         .containsExactly(Rule.CONTAINER_PART_MISSING);
-    library = library.with(new Part("RDAT", words(RUNTIME_DATA)));
+    assertThat(data(library, "RDAT")).isEqualTo(words(RUNTIME_DATA));
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 3, 'a' | 'b' << 8))))).isEmpty();
     assertThat(new Validator().validate(library.with(new Part("VERS", words(0, 0, 0, 2, 'a' | 'b' << 8)))))
         .extracting(Finding::rule).containsExactly(Rule.CONTAINER_PART_INVALID);
@@ -112,14 +111,17 @@ class ContainerRulesTest {
   void aLibrarysRuntimeDataMustDescribeItsModule() {
     Container library = container(Case.parse("[valid]\nmodel: lib 6.3").getFirst().module())
         .with(new Part("RDAT", words(RUNTIME_DATA)));
-    assertMismatch(withWord(library, "RDAT", 0, 17), "version 17");
+    assertMismatch(withWord(library, "RDAT", 0, 17), "version is 17");
     assertMismatch(withWord(library, "RDAT", 4, -1), "is damaged");
-    assertMismatch(withWord(library, "RDAT", 44, 4), "is damaged");
-    assertMismatch(withWord(library, "RDAT", 48, 2), "the name \"main\"");
-    assertMismatch(withWord(library, "RDAT", 40, 2), "2 functions, but the module has 1");
-    assertMismatch(withWord(library, "RDAT", 64, 7), "function 0 has the stage 7, not 6");
-    assertMismatch(container(Case.parse("[valid]\nmodel: lib 6.3\nsampler: mode=0").getFirst().module())
-        .with(new Part("RDAT", words(RUNTIME_DATA))), "0 resources, but the module has 1");
+    assertMismatch(withWord(library, "RDAT", 44, 4), "too few");
+    assertMismatch(withWord(library, "RDAT", 48, 2), "Functions[0].Name is ain in the part, but main in the module");
+    assertMismatch(withWord(library, "RDAT", 40, 2), "runs past");
+    assertMismatch(withWord(library, "RDAT", 64, 7), "Functions[0].ShaderKind is 7");
+    assertThat(
+        new Validator().validate(container(Case.parse("[valid]\nmodel: lib 6.3\nsampler: mode=0").getFirst().module())
+            .with(new Part("RDAT", words(RUNTIME_DATA)))))
+        .extracting(Finding::message)
+        .contains("part RDAT does not match the module: Resources is absent in the part, but 1 in the module");
   }
 
   private static void assertMismatch(Container library, String says) {
@@ -145,12 +147,6 @@ class ContainerRulesTest {
 
   private static Container withWord(Container container, String name, int offset, int word) {
     return container.with(new Part(name, buffer(data(container, name).clone()).putInt(offset, word).array()));
-  }
-
-  private static Container without(Container container, String name) {
-    List<Part> parts = new ArrayList<>(container.parts());
-    parts.removeIf(part -> part.name().equals(name));
-    return Container.of(parts);
   }
 
   private static Container withUnusedString(Container container) {

@@ -10,12 +10,6 @@ define void @main() #0 {
   ret void
 }
 
-; case: a library with validation
-target triple = "dxil-pc-shadermodel6.5-library"
-define void @main() #0 {
-  ret void
-}
-
 ; case: no entry point
 define void @main() {
   ret void

@@ -56,7 +56,8 @@ final class Dependences {
     this.inputs = scalars(SignatureAccess.INPUT, 0);
     this.width = Math.ceilDiv(FIRST_INPUT + inputs + scalars(SignatureAccess.THIRD, 0), Long.SIZE);
     for (int table = 0; table < TABLES; table++) {
-      tables[table] = reserve(table == TABLES - 1 ? scalars(SignatureAccess.THIRD, 0) : scalars(SignatureAccess.OUTPUT, table));
+      tables[table] =
+          reserve(table == TABLES - 1 ? scalars(SignatureAccess.THIRD, 0) : scalars(SignatureAccess.OUTPUT, table));
     }
     globals = reserve(module.globalIdLimit());
     unknownMemory = reserve(1);
@@ -192,7 +193,8 @@ final class Dependences {
 
   private static boolean feedsPhiAbove(Body body, Instruction instruction) {
     for (Use use = instruction.firstUse(); use != null; use = use.next()) {
-      if (use.user().opcode() == Opcode.PHI && body.postDominators.isBackEdge(instruction.block(), use.user().block())) {
+      if (use.user().opcode() == Opcode.PHI
+          && body.postDominators.isBackEdge(instruction.block(), use.user().block())) {
         return true;
       }
     }

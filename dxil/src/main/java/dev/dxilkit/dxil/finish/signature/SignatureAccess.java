@@ -35,7 +35,8 @@ record SignatureAccess(DxilOp op, int signature, int element, int row, int colum
       case STORE_PATCH_CONSTANT, LOAD_PATCH_CONSTANT, STORE_PRIMITIVE_OUTPUT -> THIRD;
       default -> -1;
     };
-    if (signature < 0 || !(call.operand(1) instanceof ConstantInt id && call.operand(3) instanceof ConstantInt column)) {
+    if (signature < 0
+        || !(call.operand(1) instanceof ConstantInt id && call.operand(3) instanceof ConstantInt column)) {
       return null;
     }
     List<SignatureElement> elements = list(signatures, signature);

@@ -71,7 +71,8 @@ public final class BufferLayouts {
       return null;
     }
     if (resource.kind() == ResourceKind.CBUFFER || resource.kind() == ResourceKind.TBUFFER) {
-      FieldAnnotation whole = new FieldAnnotation(ByteStrings.decode(resource.name()), 0, ComponentType.INVALID, null, 0, false, List.of());
+      FieldAnnotation whole =
+          new FieldAnnotation(ByteStrings.decode(resource.name()), 0, ComponentType.INVALID, null, 0, false, List.of());
       return new Layout(field(whole, whole.name(), type, 0, true, 0),
           Integer.toUnsignedLong(packedSizeOf(type)));
     }
@@ -124,7 +125,7 @@ public final class BufferLayouts {
           members(struct, offset, inRows, depth), List.of());
     }
     if (note.hasArrayOfVectors() && !(element instanceof StructType) && !dimensions.isEmpty()) {
-      
+
       dimensions.removeLast();
     }
     List<Field.Bits> bitFields = new ArrayList<>();
