@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.dxilkit</groupId>
-      <artifactId>dxilkit-dxil</artifactId>
+      <artifactId>dxilkit-optimizer</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

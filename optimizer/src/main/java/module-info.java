@@ -6,4 +6,5 @@ module dev.dxilkit.optimizer {
   requires transitive dev.dxilkit.dxil;
 
   exports dev.dxilkit.optimizer;
+  exports dev.dxilkit.optimizer.ssa;
 }

@@ -43,7 +43,7 @@ public final class Instruction extends ListedValue<Instruction> {
     Instruction copy = new Instruction(opcode, type, values);
     copy.flags = flags;
     copy.alignment = alignment;
-    copy.detail = detail instanceof BasicBlock[] blocks ? blocks.clone() : detail;
+    copy.detail = detail instanceof BasicBlock[] blocks ? Arrays.copyOf(blocks, values.length) : detail;
     copy.debugLocation = debugLocation;
     copy.attachments = attachments;
     copy.setOffset(offset());

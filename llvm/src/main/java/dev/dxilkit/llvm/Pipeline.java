@@ -37,8 +37,9 @@ import dev.dxilkit.llvm.simplify.Copies;
 import dev.dxilkit.llvm.simplify.DeadCode;
 import dev.dxilkit.llvm.simplify.Hints;
 import dev.dxilkit.llvm.simplify.Inliner;
-import dev.dxilkit.llvm.simplify.Promotion;
+import dev.dxilkit.llvm.unit.Inventory;
 import dev.dxilkit.llvm.unit.Unit;
+import dev.dxilkit.optimizer.ssa.Promotion;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,14 +79,14 @@ final class Pipeline {
     Inliner.inlineInto(unit, functions);
     FlagOptions flagOptions = FlagOptions.requestedBy(unit.module(), EntryPoints.model(unit));
     DeadCode deadCode = new DeadCode(unit, Declaration.keptUnused(unit));
-    Promotion.run(unit);
+    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach(Promotion::run);
     Copies.remove(unit);
 
     // Remove pointers, and tie each handle to its binding.
     LaneStores.narrow(unit);
     MemoryLowering.run(unit);
     SplitBarriers.rejoin(unit);
-    Promotion.run(unit);
+    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach(Promotion::run);
     Copies.remove(unit);
     Aggregates.split(unit);
     MergedHandles.resolve(unit, deadCode);

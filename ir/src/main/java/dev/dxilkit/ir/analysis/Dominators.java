@@ -33,7 +33,7 @@ public final class Dominators {
       children.add(new ArrayList<>(2));
     }
     linkTree(semidominators(flow));
-    numberTree();
+    numberTree(flow);
   }
 
   /**
@@ -91,13 +91,14 @@ public final class Dominators {
     return lowest[node];
   }
 
-  private void numberTree() {
+  private void numberTree(ControlFlow flow) {
     Arrays.fill(treeSizes, 1);
     for (int i = order.size() - 1; i > 0; i--) {
       treeSizes[parents[i]] += treeSizes[i];
     }
     int[] used = new int[order.size()];
-    for (int i = 1; i < order.size(); i++) {
+    for (int position = 1; position < order.size(); position++) {
+      int i = indices[flow.reversePostOrder().get(position).id()];
       treeStarts[i] = treeStarts[parents[i]] + 1 + used[parents[i]];
       used[parents[i]] += treeSizes[i];
     }
@@ -113,6 +114,15 @@ public final class Dominators {
   public List<BasicBlock> children(BasicBlock block) {
     int index = indices[block.id()];
     return index < 0 ? List.of() : children.get(index);
+  }
+
+  /** The reachable blocks, each before all that it dominates, and after its predecessors but for back edges. */
+  public List<BasicBlock> preOrder() {
+    BasicBlock[] blocks = new BasicBlock[order.size()];
+    for (int i = 0; i < blocks.length; i++) {
+      blocks[treeStarts[i]] = order.get(i);
+    }
+    return Arrays.asList(blocks);
   }
 
   /** Whether every path from the entry to {@code block} has {@code dominator}: true if they are one, or none exists. */

@@ -20,6 +20,18 @@ import org.jspecify.annotations.Nullable;
 public final class Identities {
   private Identities() {}
 
+  /** What arithmetic, a comparison or a conversion would give for these operands. */
+  public static @Nullable Value of(Instruction instruction, Value first, Value last) {
+    Opcode opcode = instruction.opcode();
+    if (opcode.isBinary()) {
+      return binary(opcode, first, last);
+    }
+    if (opcode == Opcode.ICMP || opcode == Opcode.FCMP) {
+      return compare(instruction.predicate(), first, last);
+    }
+    return opcode.isCast() ? cast(opcode, first, instruction.type()) : null;
+  }
+
   public static @Nullable Value binary(Opcode opcode, Value left, Value right) {
     if (right instanceof Constant) {
       Value folded = ConstantFolder.binary(opcode, left, right);

@@ -39,7 +39,7 @@ public final class OpFolder {
       case IS_NAN -> Constants.i1(Double.isNaN(x));
       case IS_INF -> Constants.i1(Double.isInfinite(x));
       case IS_FINITE -> Constants.i1(Double.isFinite(x));
-      case IS_NORMAL -> Constants.i1(Double.isFinite(x) && Math.abs(x) >= leastNormal(type));
+      case IS_NORMAL -> Constants.i1(isNormal(first));
       case COS -> ConstantFloat.of(type, StrictMath.cos(x));
       case SIN -> ConstantFloat.of(type, StrictMath.sin(x));
       case TAN -> ConstantFloat.of(type, StrictMath.tan(x));
@@ -67,8 +67,11 @@ public final class OpFolder {
     };
   }
 
-  private static double leastNormal(FloatType type) {
-    return type == FloatType.HALF ? 0x1p-14 : type == FloatType.FLOAT ? Float.MIN_NORMAL : Double.MIN_NORMAL;
+  /** Whether a number is finite, and neither zero nor denormal. */
+  public static boolean isNormal(ConstantFloat number) {
+    FloatType type = number.type();
+    double least = type == FloatType.HALF ? 0x1p-14 : type == FloatType.FLOAT ? Float.MIN_NORMAL : Double.MIN_NORMAL;
+    return Double.isFinite(number.value()) && Math.abs(number.value()) >= least;
   }
 
   /** The result lies below 1, even for a tiny negative number. */

@@ -1,11 +1,10 @@
-package dev.dxilkit.llvm.simplify;
+package dev.dxilkit.optimizer.ssa;
 
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
-import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,16 +51,16 @@ final class PhiPlaces {
     }
   }
 
-  PhiPlaces(Unit unit, ControlFlow flow, Dominators dominators) {
+  PhiPlaces(ControlFlow flow, Dominators dominators) {
     this.flow = flow;
     this.dominators = dominators;
     this.lowestReach = new int[flow.idLimit()];
     this.placed = new Accesses[lowestReach.length];
-    findFrontiers(unit);
+    findFrontiers();
     findReach();
   }
 
-  private void findFrontiers(Unit unit) {
+  private void findFrontiers() {
     for (int i = 0; i < placed.length; i++) {
       frontiers.add(new ArrayList<>(0));
     }
@@ -79,7 +78,8 @@ final class PhiPlaces {
         }
       }
       if (entries > FRONTIER_LIMIT) {
-        throw unit.error(block.terminator(), "the loops of this function nest too deeply: the limit is a thousand");
+        throw block.function().module().error(block.terminator(),
+            "the loops of this function nest too deeply: the limit is a thousand");
       }
     }
   }

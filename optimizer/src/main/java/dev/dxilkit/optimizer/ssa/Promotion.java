@@ -1,4 +1,4 @@
-package dev.dxilkit.llvm.simplify;
+package dev.dxilkit.optimizer.ssa;
 
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Constants;
@@ -11,8 +11,6 @@ import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
-import dev.dxilkit.llvm.unit.Inventory;
-import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Promotion {
   private final Map<Value, Variable> variables;
-  private final Unit unit;
+  private final IrBuilder builder;
   private final ControlFlow flow;
   private final Dominators dominators;
   /** Whether a block loads or stores any of the variables, by block id. */
@@ -53,24 +51,20 @@ public final class Promotion {
   /** A block to enter or, without one, the number of assignments to keep on leaving a block. */
   private record Step(@Nullable BasicBlock block, int assignments) {}
 
-  private Promotion(Unit unit, Function function, Map<Value, Variable> variables) {
-    this.unit = unit;
+  private Promotion(Function function, Map<Value, Variable> variables) {
+    this.builder = new IrBuilder(function.module());
     this.variables = variables;
     this.flow = new ControlFlow(function);
     this.dominators = new Dominators(flow);
     this.accessing = new boolean[flow.idLimit()];
   }
 
-  /** Promotes the allocas of the entry blocks. All blocks must be reachable. */
-  public static void run(Unit unit) {
-    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach((function, locals) -> run(unit, function, locals));
-  }
-
-  private static void run(Unit unit, Function function, List<Instruction> locals) {
+  /** Promotes those of the allocas that are in the entry block, and tells whether any went. No block may be dead. */
+  public static boolean run(Function function, List<Instruction> locals) {
     Map<Value, Variable> variables = new LinkedHashMap<>();
     boolean needsPhis = false;
     for (Instruction local : locals) {
-      if (local.block().equals(function.entry()) && isOnlyAccessedWhole(local)) {
+      if (local.block().equals(function.entry()) && isOnlyAccessedAs(local.sourceType(), local)) {
         variables.put(local, new Variable(local));
         for (Use use = local.firstUse(); use != null; use = use.next()) {
           needsPhis |= use.user().opcode() == Opcode.STORE && !use.user().block().equals(local.block());
@@ -78,7 +72,7 @@ public final class Promotion {
       }
     }
     if (needsPhis) {
-      Promotion promotion = new Promotion(unit, function, variables);
+      Promotion promotion = new Promotion(function, variables);
       promotion.placePhis();
       promotion.rename(function.entry());
     } else if (!variables.isEmpty()) {
@@ -92,11 +86,12 @@ public final class Promotion {
       }
       variable.alloca.erase();
     }
+    return !variables.isEmpty();
   }
 
-  private static boolean isOnlyAccessedWhole(Instruction alloca) {
-    Type type = alloca.sourceType();
-    for (Use use = alloca.firstUse(); use != null; use = use.next()) {
+  /** Whether a pointer is only used to load and store values of one type. */
+  public static boolean isOnlyAccessedAs(Type type, Instruction pointer) {
+    for (Use use = pointer.firstUse(); use != null; use = use.next()) {
       Instruction user = use.user();
       boolean load = user.opcode() == Opcode.LOAD && user.type().equals(type);
       boolean store = user.opcode() == Opcode.STORE && use.index() == 1 && user.operand(0).type().equals(type);
@@ -138,8 +133,7 @@ public final class Promotion {
     for (int i = 0; i < accessing.length; i++) {
       merges.add(new ArrayList<>(0));
     }
-    IrBuilder builder = unit.builder();
-    PhiPlaces places = new PhiPlaces(unit, flow, dominators);
+    PhiPlaces places = new PhiPlaces(flow, dominators);
     for (Map.Entry<Variable, PhiPlaces.Accesses> entry : findAccesses(places).entrySet()) {
       Instruction local = entry.getKey().alloca;
       for (BasicBlock block : places.of(entry.getValue())) {

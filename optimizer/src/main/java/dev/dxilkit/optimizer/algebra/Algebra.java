@@ -1,0 +1,73 @@
+package dev.dxilkit.optimizer.algebra;
+
+import dev.dxilkit.ir.Constant;
+import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.VectorType;
+import dev.dxilkit.optimizer.code.Body;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way to the rules. A rule never leaves more instructions than it found, and gives null where it does not apply.
+ * Constants go to the right and outwards, where they meet others.
+ */
+public final class Algebra {
+  private final IntegerRules integers;
+  private final FloatRules floats;
+  private final ComparisonRules comparisons;
+  private final SelectRules selects;
+  private final CastRules casts;
+  private final CallRules ops;
+
+  /** Simplifies an instruction that a rule has made. */
+  public interface Settler {
+    /** The value to use for {@code made}. */
+    Value settle(Instruction made);
+  }
+
+  public Algebra(Body body, Settler settler) {
+    Rewriter rewriter = new Rewriter(body, settler);
+    integers = new IntegerRules(rewriter);
+    floats = new FloatRules(rewriter);
+    comparisons = new ComparisonRules(rewriter);
+    selects = new SelectRules(rewriter);
+    casts = new CastRules(rewriter);
+    ops = new CallRules(rewriter);
+  }
+
+  /** A better value for an instruction that does not fold, or null. Its operands may change places. */
+  public @Nullable Value rewrite(Instruction instruction) {
+    Opcode opcode = instruction.opcode();
+    Type type = instruction.type();
+    if (type.bits() == 0 || type.bits() > Long.SIZE || type instanceof VectorType) {
+      return null;
+    }
+    boolean compares = opcode == Opcode.ICMP || opcode == Opcode.FCMP;
+    if (!opcode.isBinary() && !opcode.isCast() && !compares) {
+      return opcode == Opcode.CALL ? ops.rewrite(instruction)
+          : opcode == Opcode.SELECT ? selects.rewrite(instruction) : null;
+    }
+    if ((compares || opcode.isCommutative()) && instruction.operand(0) instanceof Constant constant) {
+      instruction.setOperand(0, instruction.operand(1));
+      instruction.setOperand(1, constant);
+      if (compares) {
+        instruction.setPredicate(instruction.predicate().swapped());
+      }
+    }
+    Value chosen = selects.distribute(instruction);
+    if (chosen != null) {
+      return chosen;
+    }
+    return compares ? comparisons.rewrite(instruction) : opcode.isCast() ? casts.rewrite(instruction)
+        : opcode.isFloatBinary() ? floats.rewrite(instruction) : integers.rewrite(instruction);
+  }
+
+  /** The condition of which this one is the negation, or null. */
+  public static @Nullable Value negated(Value condition) {
+    return Rewriter.as(Opcode.XOR, condition) instanceof Instruction not && Constants.TRUE.equals(not.operand(1))
+        ? not.operand(0) : null;
+  }
+}

@@ -1,0 +1,2 @@
+/** Passes over arrays and other variables. */
+package dev.dxilkit.optimizer.memory;

@@ -1,0 +1,2 @@
+/** From variables to SSA values and back. */
+package dev.dxilkit.optimizer.ssa;

@@ -1,0 +1,2 @@
+/** The walk that folds, simplifies and numbers values, and follows constants into branches. */
+package dev.dxilkit.optimizer.values;
