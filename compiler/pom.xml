@@ -22,5 +22,15 @@
       <artifactId>dxilkit-llvm</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.dxilkit</groupId>
+      <artifactId>dxilkit-hlsl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dxilkit</groupId>
+      <artifactId>dxilkit-optimizer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

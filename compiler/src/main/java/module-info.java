@@ -4,7 +4,10 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.dxilkit.compiler {
   requires transitive dev.dxilkit.dxil;
+  requires transitive dev.dxilkit.hlsl;
   requires dev.dxilkit.llvm;
+  requires dev.dxilkit.optimizer;
 
   exports dev.dxilkit.compiler;
+  exports dev.dxilkit.compiler.dxc;
 }

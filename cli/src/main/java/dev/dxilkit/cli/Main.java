@@ -2,6 +2,7 @@ package dev.dxilkit.cli;
 
 import dev.dxilkit.cli.frame.Caller;
 import dev.dxilkit.cli.frame.ExitStatus;
+import dev.dxilkit.cli.frame.Release;
 import dev.dxilkit.cli.frame.Runner;
 import dev.dxilkit.cli.frame.Terminal;
 import dev.dxilkit.cli.frame.UsageException;
@@ -9,10 +10,8 @@ import dev.dxilkit.diagnostics.Suggestions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.lang.module.ModuleDescriptor;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /** The {@code dxilkit} command. */
 public final class Main {
@@ -68,8 +67,7 @@ public final class Main {
       return help();
     }
     if (word.equals("--version") || word.equals("-version")) {
-      Optional<ModuleDescriptor> module = Optional.ofNullable(Main.class.getModule().getDescriptor());
-      return "dxilkit " + module.flatMap(ModuleDescriptor::rawVersion).orElse("(no version)") + "\n";
+      return Release.line();
     }
     List<String> words = word.startsWith("-") ? List.of("--help", "--version")
         : Arrays.stream(Commands.values()).map(Commands::word).toList();
@@ -87,7 +85,7 @@ public final class Main {
         %s
         'dxilkit COMMAND --help' explains a command, and 'dxilkit --version' names this release.
 
-        example: dxilkit compile shader.ll -o shader.dxil
+        example: dxilkit compile -T ps_6_0 shader.hlsl -Fo shader.dxil
         """.formatted(commands);
   }
 }

@@ -1,92 +1,82 @@
 package dev.dxilkit.cli.commands;
 
+import dev.dxilkit.cli.compile.CompileJob;
+import dev.dxilkit.cli.compile.ContainerOutputs;
+import dev.dxilkit.cli.compile.ShaderList;
+import dev.dxilkit.cli.compile.Shaders;
 import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Invocation;
-import dev.dxilkit.cli.frame.Outcome;
+import dev.dxilkit.cli.frame.Release;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
-import dev.dxilkit.compiler.Compilation;
-import dev.dxilkit.compiler.Compiler;
-import dev.dxilkit.diagnostics.Diagnostic;
-import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.dxil.container.Container;
-import java.nio.file.Path;
+import dev.dxilkit.compiler.dxc.DxcArguments;
+import dev.dxilkit.compiler.dxc.DxcOption;
+import dev.dxilkit.dxil.validation.Validator;
+import dev.dxilkit.spec.table.OpTable;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Compiles HLSL or LLVM IR to a signed container. */
+/** Compiles HLSL or LLVM IR to a signed container, and stands in for {@code dxc}. */
 public final class CompileCommand implements Command {
   @Override
   public Usage usage() {
-    return HlslInputs.withOptions(withTargetOptions(new Usage("compile [OPTION...] INPUT... -o OUT", """
-        Compiles HLSL or LLVM IR to a signed container.
-        It takes compute shaders, and with -Vd libraries. HLSL goes through clang 21 or 22, and IR is theirs.""",
-        "compile shader.hlsl -T cs_6_6 -o shader.dxil")
-        .value("-o", "OUT", "the output file, or a folder for several inputs; - is standard output")
-        .value("-Fo", "OUT", "the same as -o")
-        .value("--filetype", "obj|asm", "a container (the default), or the lowered module as modern LLVM IR")
-        .flag("-Vd", "neither validate nor sign")
-        .flag("-MD", "write a dependency file beside each output, as NAME.d")
-        .value("-MF", "FILE", "write the dependency file of the one input here")));
+    return withTargetOptions(new Usage("compile [OPTION...] (INPUT... | --list FILE)", """
+        Compiles HLSL or LLVM IR to a signed container. It takes DXC's options, with a dash or a slash.
+        An input is HLSL if its name ends in .hlsl, or if -T is given and it does not end in .ll.""",
+        "compile -T ps_6_0 shader.hlsl -Fo shader.dxil")
+        .value("--list", "FILE", "do one compile for each line of this file; -D NAME={0,1} makes several")
+        .value("--shader-model", "6.N", "the model of a list's profiles that are only a stage; 6.5 by default")
+        .value("--filetype", "obj|asm", "a container (the default), or the lowered LLVM IR as modern text"))
+        .withDxcOptions(true);
   }
 
-  /** Adds the options that {@link #compilerForTarget} reads, but for {@code -I}. */
+  /** Adds the options that choose LLVM IR's target and the ops. */
   static Usage withTargetOptions(Usage usage) {
     return usage
-        .value("-mtriple", "TRIPLE", "compile for this target, not the module's own")
+        .value("-mtriple", "TRIPLE", "compile LLVM IR for this target, not the module's own")
         .value("--spec", "FILE", "use this specification, not the built-in one");
   }
 
   @Override
   public ExitStatus run(Invocation call) {
+    DxcArguments arguments = call.dxc();
+    if (arguments.has(DxcOption.RELEASE)) {
+      call.terminal().print(Release.line());
+      return ExitStatus.DONE;
+    }
     String filetype = call.value("--filetype", "obj");
     boolean text = filetype.equals("asm");
     if (!text && !filetype.equals("obj")) {
       throw new UsageException("--filetype is obj or asm, not '" + filetype + "'");
     }
-    String output = call.has("-o") ? call.value("-o") : call.value("-Fo");
-    if (output == null && !text) {
-      throw new UsageException("name the output with -o");
+    String list = call.value("--list");
+    if (list == null ? call.has("--shader-model") : !call.operands().isEmpty() || text) {
+      throw new UsageException(
+          list == null ? "--shader-model needs --list; use -T" : "--list takes neither inputs nor --filetype=asm");
     }
-    if (call.has("-MF") && call.operands().size() > 1) {
-      throw new UsageException("-MF is for one input; for several, use -MD");
+    if (list != null || call.operands().size() > 1) {
+      refuseSingleFiles(arguments);
     }
-    if ((call.has("-MD") || call.has("-MF")) && (output == null || output.equals("-"))) {
-      throw new UsageException("a dependency file needs an output file, named with -o");
-    }
-    Compiler compiler = compiler(call);
-    try (HlslInputs hlsl = new HlslInputs(call, call.operands())) {
-      return Batch.run(call, output == null ? "-" : output, text ? ".ll" : ".dxil", (input, outcome) -> {
-        HlslInputs.Ir ir = hlsl.read(input, outcome);
-        Source source = ir.source();
-        outcome.write(text ? compiler.compileToText(source) : container(compiler, source, outcome).toBytes());
-        writeDependencies(call, ir, outcome);
-      });
-    }
+    List<String> specification = new ArrayList<>();
+    OpTable table = Specifications.table(call, specification);
+    CompileJob.Shared shared = new CompileJob.Shared(call, new Shaders(call, Shaders.sharedCompiler().withOps(table)),
+        new Validator(table), specification, text);
+    return list != null ? Batch.run(call, ShaderList.tasks(shared, call.input(list)))
+        : Batch.run(call, arguments.value(DxcOption.OBJECT, "-"), text ? ".ll" : ".dxil", shared.job(arguments));
   }
 
-  private static Compiler compiler(Invocation call) {
-    Compiler compiler = compilerForTarget(call).withEntryPoint(call.value("-E"));
-    return call.has("-Vd") ? compiler.withoutValidation() : compiler;
-  }
-
-  static Compiler compilerForTarget(Invocation call) {
-    return new Compiler().withTriple(call.value("-mtriple")).withOps(Specifications.table(call));
-  }
-
-  /** Compiles, and reports the warnings. */
-  static Container container(Compiler compiler, Source source, Outcome outcome) {
-    Compilation compilation = compiler.compile(source);
-    for (Diagnostic warning : compilation.warnings()) {
-      outcome.report(warning);
-    }
-    return compilation.container();
-  }
-
-  private static void writeDependencies(Invocation call, HlslInputs.Ir ir, Outcome outcome) {
-    Path output = outcome.outputPath();
-    if (output != null && (call.has("-MD") || call.has("-MF"))) {
-      outcome.writeBeside(call.has("-MF") ? call.paths("-MF").getLast() : outcome.besideOutput(".d"), ir.rule(output));
+  private static void refuseSingleFiles(DxcArguments arguments) {
+    List<DxcOption> options = new ArrayList<>(ContainerOutputs.OPTIONS);
+    options.addAll(List.of(DxcOption.RULE, DxcOption.MESSAGES, DxcOption.PREPROCESSED));
+    for (DxcOption option : options) {
+      String file = arguments.value(option, "-");
+      boolean isFolder = option == DxcOption.PDB && (file.endsWith("/") || file.endsWith("\\"));
+      if (option != DxcOption.OBJECT && !isFolder && !file.equals("-")) {
+        throw new UsageException(option + " is for one input"
+            + (option == DxcOption.RULE ? "; for several, use -MD" : "; for several, put it on each line of a --list"));
+      }
     }
   }
 }

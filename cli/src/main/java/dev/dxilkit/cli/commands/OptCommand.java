@@ -8,6 +8,7 @@ import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.compiler.Compiler;
 import dev.dxilkit.compiler.Pass;
 import dev.dxilkit.compiler.PassResult;
 import dev.dxilkit.diagnostics.Suggestions;
@@ -47,7 +48,8 @@ public final class OptCommand implements Command {
       throw new UsageException("opt writes no bitcode: give -S for text, or -disable-output");
     }
     List<Pass> passes = passes(String.join(",", call.values("-passes")));
-    PassResult result = CompileCommand.compilerForTarget(call).run(call.onlyInput().source(), passes);
+    Compiler compiler = new Compiler().withTriple(call.value("-mtriple")).withOps(Specifications.table(call));
+    PassResult result = compiler.run(call.onlyInput().source(), passes);
     call.terminal().printError(result.report());
     if (!call.has("-disable-output")) {
       call.write(call.value("-o", "-"), Content.of(result.module().getBytes(UTF_8)));

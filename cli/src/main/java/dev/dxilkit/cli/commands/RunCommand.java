@@ -2,19 +2,18 @@ package dev.dxilkit.cli.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dxilkit.cli.compile.Shaders;
 import dev.dxilkit.cli.frame.Batch;
 import dev.dxilkit.cli.frame.Command;
 import dev.dxilkit.cli.frame.ExitStatus;
 import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
-import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
-import dev.dxilkit.compiler.Compiler;
+import dev.dxilkit.compiler.dxc.DxcOption;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.executor.ComputeShader;
 import dev.dxilkit.executor.Results;
@@ -25,13 +24,12 @@ import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a compute shader on the CPU and checks its results. */
 public final class RunCommand implements Command {
   @Override
   public Usage usage() {
-    return HlslInputs.withOptions(new Usage("run [OPTION...] PIPELINE SHADER", """
+    return Shaders.withOptions(new Usage("run [OPTION...] PIPELINE SHADER", """
         Runs a compute shader on the CPU and checks its results.
         SHADER is a container, or IR or HLSL to compile first. PIPELINE, in the YAML of llvm/offload-test-suite,
         gives the buffers and the expected values. The buffers that the shader can write to are printed.""",
@@ -50,9 +48,9 @@ public final class RunCommand implements Command {
     }
     RunOptions options = options(call);
     Pipeline pipeline = pipeline(call.input(operands.get(0)));
-    String entry = call.has("-E") ? call.value("-E") : pipeline.entry();
+    String entry = call.dxc().has(DxcOption.ENTRY) ? call.dxc().value(DxcOption.ENTRY) : pipeline.entry();
     return Batch.runOne(call, call.input(operands.get(1)), (input, outcome) -> {
-      Results results = ComputeShader.of(container(call, input, entry, outcome), entry)
+      Results results = ComputeShader.of(new Shaders(call).container(input, entry, null, outcome), entry)
           .run(pipeline, options.withProgress(done -> call.terminal().progress(done, pipeline.groupCount())));
       call.write(call.value("-o", "-"), stream -> {
         Writer writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
@@ -72,27 +70,6 @@ public final class RunCommand implements Command {
           Diagnostic.error(input.name(), "not a pipeline: the file is " + kind.description()));
     }
     return PipelineReader.read(Source.of(input.name(), bytes));
-  }
-
-  /** The input if it is a container, and else what the compiler makes of it. */
-  private static Container container(Invocation call, Input input, @Nullable String entry, Outcome outcome) {
-    try (HlslInputs hlsl = new HlslInputs(call, List.of(call.operands().get(1)))) {
-      Source ir;
-      if (hlsl.isHlsl(input)) {
-        ir = hlsl.read(input, entry, outcome).source();
-      } else {
-        byte[] bytes = input.bytes();
-        FileKind kind = FileKind.of(bytes);
-        if (kind == FileKind.EMPTY) {
-          throw new DiagnosticException("not a shader: the file is empty");
-        }
-        if (kind == FileKind.CONTAINER || input.name().endsWith(".dxil")) {
-          return Container.read(bytes);
-        }
-        ir = Source.of(input.name(), bytes);
-      }
-      return CompileCommand.container(new Compiler().withEntryPoint(entry), ir, outcome);
-    }
   }
 
   private static RunOptions options(Invocation call) {

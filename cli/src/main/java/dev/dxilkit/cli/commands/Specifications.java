@@ -39,7 +39,7 @@ final class Specifications {
   }
 
   static TableGen tableGen(Invocation call) {
-    return Specification.tableGen().withIncludeDirectories(call.paths("-I")).withFiles(path -> {
+    return Specification.tableGen().withIncludeDirectories(call.includeFolders()).withFiles(path -> {
       Path file = call.resolve(path);
       if (Files.isRegularFile(file)) {
         call.noteRead(path);

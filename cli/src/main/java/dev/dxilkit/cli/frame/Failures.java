@@ -1,5 +1,6 @@
 package dev.dxilkit.cli.frame;
 
+import dev.dxilkit.compiler.dxc.OptionException;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import java.io.PrintWriter;
@@ -23,7 +24,8 @@ final class Failures {
       }
       return ExitStatus.REJECTED;
     }
-    if (failure instanceof UsageException || failure instanceof InvalidPathException) {
+    if (failure instanceof UsageException || failure instanceof OptionException
+        || failure instanceof InvalidPathException) {
       text.append(terminal.render(Diagnostic.error(subject, String.valueOf(failure.getMessage()))));
       return ExitStatus.WRONG_USAGE;
     }

@@ -1,5 +1,7 @@
 package dev.dxilkit.cli.frame;
 
+import dev.dxilkit.compiler.dxc.DxcArguments;
+import dev.dxilkit.compiler.dxc.DxcOption;
 import dev.dxilkit.diagnostics.Diagnostic;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,14 +12,21 @@ import org.jspecify.annotations.Nullable;
 /** One run of a command: its parsed arguments and its streams. Options are named with or without their dashes. */
 public final class Invocation {
   private final CommandLine line;
+  private final @Nullable DxcArguments dxc;
   private final Workspace workspace;
 
-  Invocation(CommandLine line, Workspace workspace) {
+  Invocation(CommandLine line, @Nullable DxcArguments dxc, Workspace workspace) {
     this.line = line;
+    this.dxc = dxc;
     this.workspace = workspace;
   }
 
-  /** Whether the option was given. */
+  /** DXC's options, if the command takes them. */
+  public DxcArguments dxc() {
+    return dxc == null ? DxcArguments.parse() : dxc;
+  }
+
+  /** Whether the option, one of the command's own, was given. */
   public boolean has(String option) {
     return line.hasOption(Usage.nameOf(option));
   }
@@ -49,6 +58,15 @@ public final class Invocation {
     return paths;
   }
 
+  /** The folders of {@code -I}. */
+  public List<Path> includeFolders() {
+    List<Path> folders = paths("-I");
+    for (String folder : dxc == null ? List.<String>of() : dxc.values(DxcOption.INCLUDE)) {
+      folders.add(Path.of(folder));
+    }
+    return folders;
+  }
+
   /** The arguments that are not options. */
   public List<String> operands() {
     return line.getArgList();
@@ -62,6 +80,21 @@ public final class Invocation {
   /** The path by which this process finds a file of the caller's, who may have another working folder. */
   public Path resolve(Path path) {
     return workspace.resolve(path);
+  }
+
+  /** The one name of the caller's file, with its links followed. It need not exist. */
+  public Path real(Path path) {
+    return workspace.real(path);
+  }
+
+  /** Whether the caller has this file. */
+  public boolean exists(String path) {
+    return workspace.exists(path);
+  }
+
+  /** Reads a file of the caller's that no argument names. */
+  public byte[] read(Path path) {
+    return workspace.read(path);
   }
 
   /** Keeps outputs off a file that a library has read. */

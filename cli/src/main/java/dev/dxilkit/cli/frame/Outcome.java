@@ -60,6 +60,16 @@ public final class Outcome {
     files.add(new Output(path, Content.of(bytes), Output.Kind.REPLACING));
   }
 
+  /** Writes a further file that a hash names. Of several with one name, one is written. */
+  public void writeNamedByContent(Path path, byte[] bytes) {
+    files.add(new Output(path, Content.of(bytes), Output.Kind.NAMED_BY_CONTENT));
+  }
+
+  /** Takes back the files that were to be written so far. */
+  public void dropFiles() {
+    files.clear();
+  }
+
   void writeFiles() {
     workspace.write(files, false);
     files.clear();
@@ -96,6 +106,11 @@ public final class Outcome {
   /** Rejects the input, for a reason that is already printed. */
   public void reject() {
     status = status.orWorse(ExitStatus.REJECTED);
+  }
+
+  /** Whether the input has been rejected. */
+  public boolean isRejected() {
+    return status != ExitStatus.DONE;
   }
 
   void fail(Throwable failure) {

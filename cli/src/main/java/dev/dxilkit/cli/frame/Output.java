@@ -10,6 +10,8 @@ record Output(Path path, Content content, Kind kind) {
     /** It keeps its time stamp if it has this content. */
     IF_CHANGED,
     /** It is the input, and the output is the same container, signed or with other parts. */
-    IN_PLACE
+    IN_PLACE,
+    /** A hash names it, so that two inputs may well give the same file. */
+    NAMED_BY_CONTENT
   }
 }

@@ -1,7 +1,8 @@
 package dev.dxilkit.cli.frame;
 
+import dev.dxilkit.compiler.dxc.DxcArguments;
+import dev.dxilkit.compiler.dxc.DxcOption;
 import dev.dxilkit.diagnostics.Suggestions;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's options and help. As in LLVM's and DXC's tools, an option takes one dash or two, and its value follows
@@ -24,7 +26,8 @@ public final class Usage {
   private final String example;
   private final Options options = new Options();
   private UnaryOperator<String> alias = UnaryOperator.identity();
-  private boolean slashes;
+  private boolean takesDxcOptions;
+  private boolean takesDxcOutputs;
 
   /** The synopsis and the example start at the command's name. The description may have several lines. */
   public Usage(String synopsis, String description, String example) {
@@ -52,9 +55,10 @@ public final class Usage {
     return this;
   }
 
-  /** Lets options start with a slash, as DXC's may, unless the argument could be a path. */
-  public Usage alsoWithSlash() {
-    slashes = true;
+  /** Adds DXC's options, after the command's own. Only one command takes those for {@code outputs}. */
+  public Usage withDxcOptions(boolean outputs) {
+    takesDxcOptions = true;
+    takesDxcOutputs = outputs;
     return this;
   }
 
@@ -67,26 +71,41 @@ public final class Usage {
   public String help() {
     StringBuilder text = new StringBuilder("usage: dxilkit " + synopsis + "\n\n" + description.strip() + "\n\n");
     for (Option option : options.getOptions()) {
-      String shown = "  " + option.getArgName();
-      text.append(shown)
-          .append(shown.length() < HELP_COLUMN - 1 ? " ".repeat(HELP_COLUMN - shown.length())
-              : "\n" + " ".repeat(HELP_COLUMN))
-          .append(option.getDescription()).append('\n');
+      appendRow(text, option.getArgName(), option.getDescription());
+    }
+    if (takesDxcOutputs) {
+      for (DxcOption option : DxcOption.values()) {
+        if (option.group() != DxcOption.Group.IDLE && option.group() != DxcOption.Group.REFUSED) {
+          appendRow(text, String.join(", ", option.synopses()), option.help());
+        }
+      }
+    } else if (takesDxcOptions) {
+      appendRow(text, "-T, -E, -D, -I, ...", "compile a source with these options; see 'dxilkit compile --help'");
     }
     return text.append("\nexample: dxilkit ").append(example).append('\n').toString();
+  }
+
+  private static void appendRow(StringBuilder text, String option, String help) {
+    String shown = "  " + option;
+    text.append(shown)
+        .append(shown.length() < HELP_COLUMN - 1 ? " ".repeat(HELP_COLUMN - shown.length())
+            : "\n" + " ".repeat(HELP_COLUMN))
+        .append(Character.toLowerCase(help.charAt(0))).append(help, 1, help.length()).append('\n');
   }
 
   Invocation parse(List<String> arguments, Workspace workspace) {
     List<String> canonical = new ArrayList<>();
     List<String> operands = new ArrayList<>();
+    List<DxcArguments.Given> forDxc = new ArrayList<>();
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext();) {
       String argument = rest.next();
       if (argument.equals("--")) {
         rest.forEachRemaining(operands::add);
-      } else if (argument.length() > 1 && argument.startsWith("-")) {
+      } else if (argument.length() > 1 && argument.startsWith("-")
+          && (!takesDxcOptions || options.hasLongOption(nameOf(argument)))) {
         canonical.add(canonical(argument, rest));
-      } else if (isOptionWithSlash(argument, workspace)) {
-        canonical.add(canonical("-" + argument.substring(1), rest));
+      } else if (takesDxcOptions && dxcOption(argument, rest, workspace) instanceof DxcArguments.Given given) {
+        forDxc.add(given);
       } else {
         operands.add(argument);
       }
@@ -97,15 +116,22 @@ public final class Usage {
       CommandLine line =
           DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get()
               .parse(options, canonical.toArray(new String[0]));
-      return new Invocation(line, workspace);
+      return new Invocation(line, takesDxcOptions ? DxcArguments.of(forDxc, List.of()) : null, workspace);
     } catch (ParseException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }
   }
 
-  private boolean isOptionWithSlash(String argument, Workspace workspace) {
-    return slashes && argument.length() > 1 && argument.lastIndexOf('/') == 0
-        && !workspace.resolve(Path.of(argument)).toFile().exists();
+  private DxcArguments.@Nullable Given dxcOption(String argument, Iterator<String> rest, Workspace workspace) {
+    if (argument.startsWith("--") && Suggestions.closest(nameOf(argument), names()).isPresent()) {
+      throw unknown(argument);
+    }
+    DxcArguments.Given given = DxcArguments.readOption(argument, rest, workspace::exists);
+    DxcOption.Group group = given == null ? null : given.option().group();
+    if (!takesDxcOutputs && (group == DxcOption.Group.OUTPUT || group == DxcOption.Group.PARTS)) {
+      throw new UsageException(argument + " applies only to the command compile");
+    }
+    return given;
   }
 
   /** Respells an option as {@code --name} or {@code --name=value}, the only forms that Commons CLI never guesses at. */
@@ -139,10 +165,17 @@ public final class Usage {
     if (takesJoinedValue(letter)) {
       return "--" + letter + "=" + argument.substring(2);
     }
-    List<String> names = options.getOptions().stream().map(Option::getLongOpt).toList();
+    throw unknown(argument);
+  }
+
+  private List<String> names() {
+    return options.getOptions().stream().map(Option::getLongOpt).toList();
+  }
+
+  private UsageException unknown(String argument) {
     String dashes = argument.startsWith("--") ? "--" : "-";
-    throw new UsageException("unknown option '" + argument + "'"
-        + Suggestions.closest(nameOf(argument), names).map(name -> "; did you mean '" + dashes + name + "'?")
+    return new UsageException("unknown option '" + argument + "'"
+        + Suggestions.closest(nameOf(argument), names()).map(name -> "; did you mean '" + dashes + name + "'?")
             .orElse(""));
   }
 

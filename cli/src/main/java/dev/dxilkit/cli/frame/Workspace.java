@@ -42,6 +42,10 @@ final class Workspace {
     return caller.folder().resolve(path);
   }
 
+  boolean exists(String path) {
+    return resolve(Path.of(path)).toFile().exists();
+  }
+
   Path real(Path path) {
     try {
       return realPaths.of(resolve(path));
@@ -73,10 +77,13 @@ final class Workspace {
     }
   }
 
-  private synchronized void claim(Path path, Path real) {
-    if (!written.add(real)) {
-      throw new UsageException("two outputs would both be written to '" + path + "'");
+  /** False if the same content has been written there already. */
+  private synchronized boolean claim(Output output, Path real) {
+    boolean first = written.add(real);
+    if (!first && output.kind() != Output.Kind.NAMED_BY_CONTENT) {
+      throw new UsageException("two outputs would both be written to '" + output.path() + "'");
     }
+    return first;
   }
 
   /**
@@ -126,7 +133,9 @@ final class Workspace {
       if (mayBeInput) {
         checkNotRead(output.path(), real);
       }
-      claim(output.path(), real);
+      if (!claim(output, real)) {
+        return;
+      }
       boolean guarded = mayBeInput && !isContainer(real);
       DraftFile draft = DraftFile.write(real, replaces, caller.umask(), output.content());
       drafts.add(new Pending(output.path(), real, draft, guarded));

@@ -36,7 +36,7 @@ class FrameTest {
     @Override
     public Usage usage() {
       return new Usage("shout IN...", "Shouts.", "shout a.txt").value("-o", "OUT", "the output")
-          .value("-D", "NAME", "a name").flag("--quietly", "do not").alsoWithSlash();
+          .value("-D", "NAME", "a name").flag("--quietly", "do not").withDxcOptions(false);
     }
 
     @Override
@@ -80,9 +80,9 @@ class FrameTest {
 
   @Test
   void readsEverySpellingOfAnOption() {
-    var line = new Shout().usage().parse(List.of("-DA=1", "--D", "-B", "in", "-D=\"C\"", "/DE", "/D", "F", "-quietly",
+    var line = new Shout().usage().parse(List.of("-D", "A=1", "--D", "-B", "in", "-D=\"C\"", "-quietly",
         "/Dir/file", "--", "-o"), workspace());
-    assertThat(line.values("D")).containsExactly("A=1", "-B", "\"C\"", "E", "F");
+    assertThat(line.values("D")).containsExactly("A=1", "-B", "\"C\"");
     assertThat(line.has("quietly")).isTrue();
     assertThat(line.operands()).containsExactly("in", "/Dir/file", "-o");
   }

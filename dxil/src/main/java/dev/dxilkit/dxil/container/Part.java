@@ -29,6 +29,8 @@ public final class Part {
   public static final String RUNTIME_DATA = "RDAT";
   /** The hash that identifies the shader. */
   public static final String HASH = "HASH";
+  /** Data of the application's own. */
+  public static final String PRIVATE = "PRIV";
 
   private final String name;
   private final byte[] data;
