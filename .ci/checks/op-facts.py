@@ -18,10 +18,16 @@ def problems(ours, facts):
     ops = {op["opcode"]: op for op in ours["ops"]}
     for opcode in ops.keys() ^ {op["opcode"] for op in facts["ops"]}:
         yield f"only one side has opcode {opcode}"
-    if ours["enums"] != facts["enums"]:
+    # We name the values of more operands than DXC's database does.
+    for op in ops.values():
+        for operand in op["operands"]:
+            if "enum" in operand and operand["enum"] not in facts["enums"]:
+                del operand["enum"]
+                operand.pop("flags", None)
+    if any(ours["enums"].get(name) != members for name, members in facts["enums"].items()):
         yield f"the enums are {ours['enums']}, not {facts['enums']}"
-    # Traits are groupings for single analyses, and stay out of the specification.
-    fields = sorted({field for op in facts["ops"] for field in op} - {"traits"})
+    # Traits are groupings for single analyses, and stay out of the specification. The categories are our own.
+    fields = sorted({field for op in facts["ops"] for field in op} - {"traits", "category"})
     for fact in facts["ops"]:
         if len(fact["stages"]) == ALL_STAGES:
             fact["stages"] = []

@@ -42,6 +42,14 @@ class GeneratorsTest {
   }
 
   @Test
+  void aKeywordOfCppIsRefused() {
+    Records records =
+        Fixtures.own("def \"switch\" : DXILOpClass; def A : Op<1, !cast<DXILOpClass>(\"switch\"), \"\">;");
+    assertThatThrownBy(() -> Generators.operation(records, true, warning -> {}))
+        .hasMessageContaining("'switch' is not a C++ identifier");
+  }
+
+  @Test
   void namesThatMeetInJavaAreRefused() {
     Records records = Fixtures.own("def Round_ne : Op<1, probe, \"\">; def RoundNe : Op<2, probe, \"\">;");
     assertThatThrownBy(() -> Generators.java(records))

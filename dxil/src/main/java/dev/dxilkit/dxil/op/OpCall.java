@@ -54,7 +54,26 @@ public record OpCall(Instruction instruction, Op op) {
     return instruction.operand(index + 1);
   }
 
+  /** Whether the op has an operand of this name. */
+  public boolean has(OperandName name) {
+    return name.indexIn(op) >= 0;
+  }
+
   /** The argument for an operand that the op has. */
+  public Value operand(OperandName name) {
+    int index = name.indexIn(op);
+    if (index < 0) {
+      throw new IllegalArgumentException(op.name() + " has no operand " + name);
+    }
+    return operand(index);
+  }
+
+  /** The argument for an operand if it is an integer constant; otherwise null. */
+  public @Nullable ConstantInt constant(OperandName name) {
+    return operand(name) instanceof ConstantInt constant ? constant : null;
+  }
+
+  /** The same as {@link #operand(OperandName)}, for the operands of a user's ops. */
   public Value operand(String name) {
     int index = op.operandIndex(name);
     if (index < 0) {

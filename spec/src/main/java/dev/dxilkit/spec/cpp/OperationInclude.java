@@ -26,6 +26,17 @@ public final class OperationInclude {
       List.of("DXILOp", "DXILOpClass", "DXILOpParamType", "DXILAttribute", "DXILShaderStage", "IntrinArgSelectType");
   private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_][\\p{L}0-9_]*");
 
+  /** The keywords of C++20, and the macros that any file may have from the standard library. */
+  private static final Set<String> RESERVED = Set.of("""
+      alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class compl
+      concept const consteval constexpr constinit const_cast continue co_await co_return co_yield decltype default
+      delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int long
+      mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
+      reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template this
+      thread_local throw true try typedef typeid typename union unsigned using virtual void volatile wchar_t while xor
+      xor_eq NULL EOF errno
+      """.split("\\s+"));
+
   private OperationInclude() {}
 
   /** Writes the file. Ops of dxilkit's schema that the format cannot express are left out, with a warning. */
@@ -67,8 +78,10 @@ public final class OperationInclude {
       }
     }
     for (Def def : named) {
-      if (!IDENTIFIER.matcher(def.name()).matches()) {
-        String problem = "'" + def.name() + "' is not a C++ identifier";
+      // An intrinsic's name is written without its prefix.
+      String name = def.isSubclassOf("Intrinsic") ? def.name().replaceFirst("^int_", "") : def.name();
+      if (!IDENTIFIER.matcher(name).matches() || RESERVED.contains(name)) {
+        String problem = "'" + name + "' is not a C++ identifier";
         if (!llvmSchema) {
           throw def.error(problem);
         }

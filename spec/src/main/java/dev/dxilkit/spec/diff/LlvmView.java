@@ -15,7 +15,7 @@ import java.util.Map;
 /** An op as far as LLVM's schema can describe it: no vectors, no operand names or rules, and no unsigned types. */
 final class LlvmView {
   /** A file's intrinsics go by its LLVM's version, and say nothing about the op. */
-  private static final List<String> NOT_COMPARED = List.of("class", "category", "table", "intrinsics");
+  private static final List<String> NOT_COMPARED = List.of("class", "table", "intrinsics");
 
   private LlvmView() {}
 

@@ -39,13 +39,17 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
       throw new DiagnosticException("an op needs an 'opcode' from 0 to 2^32 - 1");
     }
     Map<String, String> properties = new LinkedHashMap<>();
-    for (String key : List.of("class", "function", "category", "table", "result")) {
+    for (String key : List.of("class", "function", "table", "result")) {
       put(properties, key, op.get(key), value -> string(value, key));
     }
     put(properties, "operand names", op.get("operands"), value -> ofOperands(value, "name"));
     put(properties, "operand types", op.get("operands"), value -> ofOperands(value, "type"));
     if (properties.containsKey("operand types")) {
       put(properties, "operand rules", op.get("operands"), OpFacts::operandRules);
+      List<Map<?, ?>> operands = objects(op.get("operands"), "operands");
+      for (int i = 0; i < operands.size(); i++) {
+        put(properties, "enum of operand " + i, operands.get(i).get("enum"), value -> string(value, "enum"));
+      }
     }
     put(properties, "overloads", op.get("overloads"), OpFacts::overloads);
     put(properties, "stages", op.get("stages"), OpFacts::stages);
@@ -90,7 +94,6 @@ record OpFacts(long opcode, String name, List<String> aliases, Map<String, Strin
     for (int i = 0; i < operands.size(); i++) {
       Map<?, ?> operand = operands.get(i);
       String rule = (Boolean.TRUE.equals(operand.get("constant")) ? " constant" : "")
-          + (operand.containsKey("enum") ? " " + operand.get("enum") : "")
           + (operand.containsKey("max") ? " at most " + operand.get("max") : "");
       if (!rule.isEmpty()) {
         rules.add("operand " + i + ":" + rule);

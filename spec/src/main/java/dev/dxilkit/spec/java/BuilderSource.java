@@ -12,6 +12,7 @@ import dev.dxilkit.spec.table.OperandEnum;
 import dev.dxilkit.spec.table.Scalar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Writes the class {@code Ops}, which has one method an op. */
 final class BuilderSource {
@@ -26,7 +27,7 @@ final class BuilderSource {
 
         import dev.dxilkit.dxil.op.DxilOp;
         import dev.dxilkit.dxil.op.OpEmitter;
-        %simport dev.dxilkit.ir.Instruction;
+        import dev.dxilkit.ir.Instruction;
         import dev.dxilkit.ir.Type;
         import dev.dxilkit.ir.Value;
 
@@ -40,9 +41,7 @@ final class BuilderSource {
             super(emitter);
           }
         %s}
-        """.formatted(
-        joined(OperandEnum.usedBy(ops), type -> "import dev.dxilkit.dxil.op." + JavaText.type(type.name()) + ";\n", ""),
-        joined(ops, BuilderSource::method, ""));
+        """.formatted(joined(ops, BuilderSource::method, ""));
   }
 
   private static String method(Op op) {
@@ -109,8 +108,10 @@ final class BuilderSource {
     if (scalar == Scalar.I1) {
       return new Parameter("boolean", name, "constant(1, " + name + " ? 1 : 0)", description);
     }
-    String type = enumeration != null ? JavaText.type(enumeration.name()) : scalar == Scalar.I64 ? "long" : "int";
-    String value = enumeration != null ? name + ".value()" : name;
+    boolean isMember = enumeration != null && !enumeration.flags();
+    String type = isMember ? OperandSources.qualifiedName(Objects.requireNonNull(enumeration))
+        : scalar == Scalar.I64 ? "long" : "int";
+    String value = isMember ? name + ".value()" : name;
     return new Parameter(type, name, "constant(" + scalar.bits() + ", " + value + ")", description);
   }
 }

@@ -164,9 +164,10 @@ final class CatalogSource {
     if (enumeration == null) {
       return "null";
     }
-    return "new OperandEnum(%s, %s, %s)".formatted(literal(enumeration.name()), literal(enumeration.summary()),
+    return "new OperandEnum(%s, %s, %s, %s)".formatted(literal(enumeration.name()), literal(enumeration.summary()),
         list(enumeration.members(),
-            member -> "new OperandEnum.Member(%s, %s)".formatted(literal(member.name()), member.value())));
+            member -> "new OperandEnum.Member(%s, %s)".formatted(literal(member.name()), member.value())),
+        enumeration.flags());
   }
 
   private String type(DeclaredType type) {

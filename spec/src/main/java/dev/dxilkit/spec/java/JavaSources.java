@@ -29,11 +29,12 @@ public final class JavaSources {
     Map<String, String> files = new TreeMap<>();
     files.put(OP_PACKAGE + "DxilOp.java", opEnum(ops));
     files.put(OP_PACKAGE + "Intrinsic.java", new IntrinsicSource().write(intrinsics));
+    files.put(OP_PACKAGE + "OperandName.java", OperandSources.names(ops));
     files.put(OP_PACKAGE + "BuiltInCatalog.java", new CatalogSource().write(ops));
     files.put("dev/dxilkit/dxil/builder/Ops.java", BuilderSource.write(ops));
     for (OperandEnum enumeration : OperandEnum.usedBy(ops)) {
-      String path = OP_PACKAGE + JavaText.type(enumeration.name()) + ".java";
-      if (files.put(path, operandEnum(enumeration)) != null) {
+      String path = OP_PACKAGE + OperandSources.name(enumeration) + ".java";
+      if (files.put(path, OperandSources.values(enumeration, ops)) != null) {
         throw new DiagnosticException("the enum '" + enumeration.name() + "' would replace " + path + "; rename it");
       }
     }
@@ -88,42 +89,5 @@ public final class JavaSources {
           /** %s. */
           %s(%s),
         """.formatted(comment(op.summary()), constant(op.name()), CatalogSource.opcode(op)), ""));
-  }
-
-  private static String operandEnum(OperandEnum enumeration) {
-    List<OperandEnum.Member> members = enumeration.members();
-    JavaText.requireDistinct(members.stream().map(OperandEnum.Member::name).toList(), JavaText::constant);
-    return """
-        package dev.dxilkit.dxil.op;
-
-        import org.jspecify.annotations.Nullable;
-
-        /** %2$s. */
-        public enum %1$s {
-        %3$s  ;
-
-          private final int value;
-
-          %1$s(int value) {
-            this.value = value;
-          }
-
-          /** The operand's value for this member. */
-          public int value() {
-            return value;
-          }
-
-          /** The member with this value, or null. */
-          public static @Nullable %1$s ofValue(long value) {
-            for (%1$s member : values()) {
-              if (member.value == value) {
-                return member;
-              }
-            }
-            return null;
-          }
-        }
-        """.formatted(JavaText.type(enumeration.name()), comment(enumeration.summary()),
-        joined(members, member -> "  " + constant(member.name()) + "(" + member.value() + "),\n", ""));
   }
 }

@@ -100,8 +100,9 @@ final class OpReader {
       operands.add(new Operand(
           name,
           types.read(kind.field("Type").asDef()),
-          kind.isSubclassOf("Const"),
-          kind.isSubclassOf("OperandEnum") ? enumeration(kind) : null,
+          kind.isSubclassOf("Const") || kind.isSubclassOf("ConstOneOf"),
+          kind.isSubclassOf("OneOf") ? enumeration(kind.field("Values").asDef())
+              : kind.isSubclassOf("OperandEnum") ? enumeration(kind) : null,
           kind.isSubclassOf("AtMost") ? TypeReader.inRange(kind.field("Max"), 0, Integer.MAX_VALUE) : null));
     }
     return operands;
@@ -109,10 +110,14 @@ final class OpReader {
 
   private static OperandEnum enumeration(Def def) {
     List<OperandEnum.Member> members = new ArrayList<>();
-    for (String name : def.field("Members").asStrings()) {
-      members.add(new OperandEnum.Member(name, members.size()));
+    boolean flags = def.hasField("AreFlags") && def.field("AreFlags").asBit();
+    if (flags && def.field("Members").asList().size() > Integer.SIZE) {
+      throw def.error(def.name() + " has more than " + Integer.SIZE + " flags");
     }
-    return new OperandEnum(def.name(), def.field("Doc").asString(), members);
+    for (String name : def.field("Members").asStrings()) {
+      members.add(new OperandEnum.Member(name, flags ? 1 << members.size() : members.size()));
+    }
+    return new OperandEnum(def.name(), def.field("Doc").asString(), members, flags);
   }
 
   private static <T> List<Versioned<T>> entries(List<Def> defs, Function<Def, List<T>> values) {

@@ -112,6 +112,9 @@ public final class OpJson {
     }
     if (operand.enumeration() != null) {
       tree.put("enum", operand.enumeration().name());
+      if (operand.enumeration().flags()) {
+        tree.put("flags", true);
+      }
     }
     if (operand.max() != null) {
       tree.put("max", operand.max());

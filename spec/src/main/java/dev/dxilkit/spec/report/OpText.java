@@ -84,7 +84,7 @@ public final class OpText {
     addStructs(op, op.result().shape(), structs);
     for (Operand operand : op.operands()) {
       addStructs(op, operand.type().shape(), structs);
-      if (operand.constant() || operand.max() != null) {
+      if (operand.constant() || operand.max() != null || operand.enumeration() != null) {
         rules.add(operand.name() + ": " + operand(op, operand));
       }
     }
@@ -151,7 +151,8 @@ public final class OpText {
     String text = (operand.constant() ? "constant " : "") + type(op, operand.type().shape());
     OperandEnum enumeration = operand.enumeration();
     if (enumeration != null) {
-      StringJoiner members = new StringJoiner(", ", ", a " + enumeration.name() + " (", ")");
+      StringJoiner members = new StringJoiner(", ", (enumeration.flags() ? ", a sum of " : ", one of ")
+          + enumeration.name() + " (", ")");
       enumeration.members().forEach(member -> members.add(member.name() + " = " + member.value()));
       text += members;
     }

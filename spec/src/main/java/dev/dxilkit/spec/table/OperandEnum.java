@@ -4,8 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The named values that a constant operand may take. */
-public record OperandEnum(String name, String summary, List<Member> members) {
+/**
+ * The named values that an operand may take.
+ *
+ * @param flags whether the operand is a sum of members, and not one of them
+ */
+public record OperandEnum(String name, String summary, List<Member> members, boolean flags) {
   public OperandEnum {
     members = List.copyOf(members);
   }
@@ -27,13 +31,13 @@ public record OperandEnum(String name, String summary, List<Member> members) {
     return List.copyOf(used.values());
   }
 
-  /** Whether a member has this value. */
+  /** Whether the operand may have this value. Which sums of flags are allowed is for the validator to say. */
   public boolean contains(long value) {
     for (Member member : members) {
       if (member.value() == value) {
         return true;
       }
     }
-    return false;
+    return flags;
   }
 }

@@ -1,5 +1,8 @@
 package dev.dxilkit.dxil.validation.ops;
 
+import dev.dxilkit.dxil.op.BarrierMemoryFlag;
+import dev.dxilkit.dxil.op.BarrierModeFlag;
+import dev.dxilkit.dxil.op.BarrierSemanticFlag;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -8,14 +11,10 @@ import dev.dxilkit.spec.table.Stage;
 
 /** The ops that fence memory and make threads wait. */
 final class BarrierRules {
-  private static final int MODE_DEVICE_UAV = 2;
-  private static final int MODE_GROUP_UAV = 4;
-  private static final int MODE_GROUP_SHARED = 8;
-  private static final int MEMORY_GROUP_SHARED = 2;
-  private static final int MEMORY_NODE = 4 | 8;
-  private static final int MEMORY_ALL = 15;
-  private static final int SEMANTIC_GROUP = 1 | 2;
-  private static final int SEMANTIC_REORDER = 8;
+  private static final int MODE_DEVICE_UAV = BarrierModeFlag.DEVICE_RESOURCES.value();
+  private static final int MODE_GROUP_UAV = BarrierModeFlag.GROUP_RESOURCES.value();
+  private static final int MEMORY_ALL = (1 << BarrierMemoryFlag.values().length) - 1;
+  private static final int SEMANTIC_ALL = (1 << BarrierSemanticFlag.values().length) - 1;
 
   private BarrierRules() {}
 
@@ -33,7 +32,7 @@ final class BarrierRules {
     } else if ((mode & MODE_DEVICE_UAV) != 0 && (mode & MODE_GROUP_UAV) != 0) {
       call.report(Rule.INSTR_BARRIER_MODE_USELESS_UGROUP,
           "fences UAVs for the device (2), which covers the group (4); use the mode " + (mode & ~MODE_GROUP_UAV));
-    } else if ((mode & (MODE_DEVICE_UAV | MODE_GROUP_UAV | MODE_GROUP_SHARED)) == 0) {
+    } else if ((mode & (MODE_DEVICE_UAV | MODE_GROUP_UAV)) == 0 && !BarrierModeFlag.GROUP_SHARED.isIn(mode)) {
       call.report(Rule.INSTR_BARRIER_MODE_NO_MEMORY, "has the mode " + mode
           + ", which fences no memory; add 2 (UAVs of the device), 4 (UAVs of the group) or 8 (group-shared memory)");
     }
@@ -41,11 +40,12 @@ final class BarrierRules {
 
   static void checkFlags(Call call) {
     int memory = call.op == DxilOp.BARRIER_BY_MEMORY_TYPE ? flags(call, 0, MEMORY_ALL) : 0;
-    int semantics = flags(call, 1, call.subject.hasModel(9) ? 15 : 7);
+    int semantics = flags(call, 1,
+        SEMANTIC_ALL - (call.subject.hasModel(9) ? 0 : BarrierSemanticFlag.REORDER_SCOPE.value()));
     // "All memory" means all that the stage has.
     int named = memory == MEMORY_ALL ? 0 : memory;
     Stage stage = call.routine.stage();
-    if ((named & MEMORY_NODE) != 0) {
+    if (BarrierMemoryFlag.NODE_INPUT.isIn(named) || BarrierMemoryFlag.NODE_OUTPUT.isIn(named)) {
       if (stage == Stage.LIBRARY) {
         call.routine.restrictTo(1 << Stage.NODE.kind(), call.instruction);
       } else if (stage != Stage.NODE) {
@@ -53,10 +53,11 @@ final class BarrierRules {
             "fences node records, which a " + stage + " shader does not have");
       }
     }
-    if (((named & MEMORY_GROUP_SHARED) != 0 || (semantics & SEMANTIC_GROUP) != 0) && !mayHaveGroup(call)) {
+    if ((BarrierMemoryFlag.GROUP_SHARED.isIn(named) || BarrierSemanticFlag.GROUP_SYNC.isIn(semantics)
+        || BarrierSemanticFlag.GROUP_SCOPE.isIn(semantics)) && !mayHaveGroup(call)) {
       call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "concerns the thread group, but a " + stage + " shader has none");
     }
-    if ((semantics & SEMANTIC_REORDER) != 0 && call.op != DxilOp.BARRIER_BY_NODE_RECORD_HANDLE) {
+    if (BarrierSemanticFlag.REORDER_SCOPE.isIn(semantics) && call.op != DxilOp.BARRIER_BY_NODE_RECORD_HANDLE) {
       call.routine.restrictTo(1 << Stage.RAYGENERATION.kind(), call.instruction);
     }
   }

@@ -6,6 +6,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
@@ -38,7 +39,7 @@ final class BufferRules {
   void checkStore(Call call) {
     ResourceProperties buffer = handles.resource(call, 0);
     if (call.op == DxilOp.RAW_BUFFER_VECTOR_STORE) {
-      call.requireDefined(call.indexOf("value0"), Rule.INSTR_UNDEFINED_VALUE_FOR_UAV_STORE);
+      call.requireDefined(call.indexOf(OperandName.VALUE0), Rule.INSTR_UNDEFINED_VALUE_FOR_UAV_STORE);
     } else {
       checkMask(call, call.op == DxilOp.BUFFER_STORE && buffer != null && isTyped(buffer));
     }
@@ -73,7 +74,7 @@ final class BufferRules {
 
   /** Checks a store's mask against its four values, which come just before it. */
   static void checkMask(Call call, boolean isTyped) {
-    int position = call.indexOf("mask");
+    int position = call.indexOf(OperandName.MASK);
     ConstantInt constant = call.constant(position);
     if (constant == null) {
       return;
@@ -123,7 +124,7 @@ final class BufferRules {
   }
 
   void checkCounter(Call call) {
-    ConstantInt step = call.constant("inc");
+    ConstantInt step = call.constant(OperandName.INC);
     Handle handle = handles.resolve(call.operand(0));
     if (handle == null) {
       return;

@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.validation.ops;
 
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Site;
 import dev.dxilkit.dxil.validation.context.Subject;
@@ -10,6 +11,7 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Value;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a built-in op that has the right function type, stage and shader model. */
@@ -35,9 +37,13 @@ final class Call {
     return op.op().name();
   }
 
-  /** The position of a named operand, not counting the opcode, or -1. */
-  int indexOf(String operand) {
-    return op.op().operandIndex(operand);
+  boolean has(OperandName operand) {
+    return operand.indexIn(op.op()) >= 0;
+  }
+
+  /** The position of an operand that the op has, not counting the opcode. */
+  int indexOf(OperandName operand) {
+    return Objects.checkIndex(operand.indexIn(op.op()), operandCount());
   }
 
   int operandCount() {
@@ -52,7 +58,7 @@ final class Call {
     return instruction.operand(index + 1);
   }
 
-  Value operand(String name) {
+  Value operand(OperandName name) {
     return operand(indexOf(name));
   }
 
@@ -60,7 +66,7 @@ final class Call {
     return operand(index) instanceof ConstantUndef;
   }
 
-  boolean isUndefined(String name) {
+  boolean isUndefined(OperandName name) {
     return isUndefined(indexOf(name));
   }
 
@@ -75,7 +81,7 @@ final class Call {
   }
 
   @Nullable
-  ConstantInt constant(String name) {
+  ConstantInt constant(OperandName name) {
     return constant(indexOf(name));
   }
 

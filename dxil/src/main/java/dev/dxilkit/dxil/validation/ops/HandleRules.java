@@ -7,6 +7,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
@@ -91,12 +92,12 @@ final class HandleRules {
           + " CreateHandleForLib" : "ends with shader model 6.5; use CreateHandleFromBinding and AnnotateHandle");
       return;
     }
-    ResourceClass resourceClass = resourceClass(call, call.operand("resourceClass"));
+    ResourceClass resourceClass = resourceClass(call, call.operand(OperandName.RESOURCE_CLASS));
     if (resourceClass == null) {
       return;
     }
     List<Resource> declared = subject.metadata().resources().of(resourceClass);
-    if (!(call.operand("rangeId") instanceof ConstantInt id)) {
+    if (!(call.operand(OperandName.RANGE_ID) instanceof ConstantInt id)) {
       call.report(Rule.INSTR_OP_CONST_RANGE, "needs a constant for rangeId");
     } else if (id.unsigned() >= declared.size()) {
       call.report(Rule.INSTR_OP_CONST_RANGE, "names " + resourceClass + " " + id.unsigned()
@@ -104,7 +105,7 @@ final class HandleRules {
     } else {
       Resource resource = declared.get(id.intValue());
       checkRegister(call, resource.binding().lowerBound(), resource.binding().upperBound());
-      if (!(call.operand("index") instanceof ConstantInt)
+      if (!(call.operand(OperandName.INDEX) instanceof ConstantInt)
           && !(StorageRules.withoutPointer(resource.symbol().type()) instanceof ArrayType)) {
         call.report(Rule.INSTR_OP_CONST_RANGE,
             "needs a constant index, since the resource at " + resource.binding() + " is no array");
@@ -113,7 +114,7 @@ final class HandleRules {
   }
 
   void checkFromBinding(Call call) {
-    if (!(call.operand("bind") instanceof Constant binding && binding.element(0) instanceof ConstantInt first
+    if (!(call.operand(OperandName.BIND) instanceof Constant binding && binding.element(0) instanceof ConstantInt first
         && binding.element(1) instanceof ConstantInt last && binding.element(2) instanceof ConstantInt)) {
       call.report(Rule.INSTR_OP_CONST_RANGE, "needs four constant numbers for bind");
     } else if (resourceClass(call, binding.element(3)) != null) {
@@ -130,7 +131,7 @@ final class HandleRules {
   }
 
   private static void checkRegister(Call call, int first, int last) {
-    if (call.operand("index") instanceof ConstantInt index) {
+    if (call.operand(OperandName.INDEX) instanceof ConstantInt index) {
       call.site().requireRange(Rule.INSTR_OP_CONST_RANGE, "the handle's register",
           index.unsigned(), Integer.toUnsignedLong(first), Integer.toUnsignedLong(last));
     }

@@ -4,6 +4,8 @@ import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.MatrixLayoutKind;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -17,9 +19,6 @@ import java.util.Map;
 
 /** The linear-algebra ops of shader model 6.10. */
 final class MatrixRules {
-  private static final int COLUMN_MAJOR = 1;
-  private static final int OUTER_PRODUCT_OPTIMAL = 4;
-  private static final int OUTER_PRODUCT_OPTIMAL_TRANSPOSED = 5;
   private static final int ALIGNMENT = 128;
 
   private final HandleRules handles;
@@ -47,7 +46,7 @@ final class MatrixRules {
       case LIN_ALG_MATRIX_MULTIPLY, LIN_ALG_MATRIX_MULTIPLY_ACCUMULATE -> checkProduct(call, matrices);
       case LIN_ALG_MATRIX_ACCUMULATE -> checkSum(call, matrices.get(0), matrices.get(1), matrices.get(2));
       case LIN_ALG_COPY_CONVERT_MATRIX -> checkAlike(call, matrices.get(0), matrices.get(1),
-          call.constant("transpose") instanceof ConstantInt transpose && !transpose.isZero());
+          call.constant(OperandName.TRANSPOSE) instanceof ConstantInt transpose && !transpose.isZero());
       case LIN_ALG_MAT_VEC_MUL, LIN_ALG_MAT_VEC_MUL_ADD -> checkVectorProduct(call, matrices.getFirst());
       case LIN_ALG_MATRIX_LOAD_FROM_DESCRIPTOR, LIN_ALG_MATRIX_STORE_TO_DESCRIPTOR,
           LIN_ALG_MATRIX_ACCUMULATE_TO_DESCRIPTOR -> checkTransfer(call, matrices.getFirst());
@@ -166,7 +165,7 @@ final class MatrixRules {
       call.report(Rule.INSTR_LINALG_MATRIX_SCOPE_MISMATCH, "needs thread scope, not " + matrix.scopeName());
     }
     requireUse(call, matrix, Matrix.USE_A);
-    int input = call.indexOf("inputVector");
+    int input = call.indexOf(OperandName.INPUT_VECTOR);
     if (call.constant(input + 1) instanceof ConstantInt interpretation) {
       ComponentType type = ComponentType.of(interpretation.intValue());
       checkComponent(call, type);
@@ -179,12 +178,12 @@ final class MatrixRules {
     }
     Type result = call.instruction.type();
     requireRows(call, matrix, result);
-    if (call.constant("isOutputSigned") instanceof ConstantInt signed && signed.isZero()
+    if (call.constant(OperandName.IS_OUTPUT_SIGNED) instanceof ConstantInt signed && signed.isZero()
         && result.scalar() instanceof FloatType) {
       call.report(Rule.INSTR_LINALG_MATRIX_UNSIGNED_FLOAT_TYPE_NOT_ALLOWED, "returns floats, which are always signed");
     }
     if (call.op == DxilOp.LIN_ALG_MAT_VEC_MUL_ADD) {
-      Type bias = call.operand("biasVector").type();
+      Type bias = call.operand(OperandName.BIAS_VECTOR).type();
       requireRows(call, matrix, bias);
       if (!bias.scalar().equals(result.scalar())) {
         call.report(Rule.INSTR_LINALG_MATRIX_OUTPUT_BIAS_VEC_MISMATCH,
@@ -201,10 +200,11 @@ final class MatrixRules {
   }
 
   private void checkTransfer(Call call, Matrix matrix) {
-    if (call.constant("layout") instanceof ConstantInt layout) {
+    if (call.constant(OperandName.LAYOUT) instanceof ConstantInt layout) {
       checkLayout(call, matrix, layout.unsigned());
     }
-    if (call.constant("align") instanceof ConstantInt align && (align.isZero() || align.unsigned() % ALIGNMENT != 0)) {
+    if (call.constant(OperandName.ALIGN) instanceof ConstantInt align
+        && (align.isZero() || align.unsigned() % ALIGNMENT != 0)) {
       call.report(align.isZero() ? Rule.INSTR_PARAM_MINIMUM_VALUE : Rule.INSTR_PARAM_MULTIPLE,
           "has the alignment " + align.unsigned() + ", but needs a multiple of " + ALIGNMENT + " above 0");
     }
@@ -215,7 +215,7 @@ final class MatrixRules {
     }
     boolean writes = call.op != DxilOp.LIN_ALG_MATRIX_LOAD_FROM_DESCRIPTOR;
     if ((writes || matrix.scope() == Matrix.THREAD)
-        && handles.resource(call, call.indexOf("handle")) instanceof ResourceProperties buffer
+        && handles.resource(call, call.indexOf(OperandName.HANDLE)) instanceof ResourceProperties buffer
         && (buffer.kind() != ResourceKind.RAW_BUFFER || buffer.isUav() != writes)) {
       HandleRules.wrong(call,
           writes ? Rule.INSTR_LINALG_MATRIX_REQUIRES_RWBAB : Rule.INSTR_LINALG_MATRIX_LOAD_THREAD_REQUIRES_BAB, buffer,
@@ -224,17 +224,18 @@ final class MatrixRules {
   }
 
   private static void checkLayout(Call call, Matrix matrix, long layout) {
-    boolean isOpaque = layout > COLUMN_MAJOR;
+    boolean isOpaque = layout > MatrixLayoutKind.COLUMN_MAJOR.value();
     boolean stores = call.op == DxilOp.LIN_ALG_MATRIX_STORE_TO_DESCRIPTOR;
     if (isOpaque && (stores || matrix.isShared())) {
       call.report(stores ? Rule.INSTR_LINALG_MATRIX_REQUIRES_LAYOUT2 : Rule.INSTR_LINALG_MATRIX_SCOPE_REQ_LAYOUT2,
           "has the layout " + layout + ", but this matrix needs 0 (by rows) or 1 (by columns)");
     } else if (call.op == DxilOp.LIN_ALG_MATRIX_ACCUMULATE_TO_DESCRIPTOR && matrix.scope() == Matrix.THREAD
-        && layout != OUTER_PRODUCT_OPTIMAL && layout != OUTER_PRODUCT_OPTIMAL_TRANSPOSED) {
+        && layout != MatrixLayoutKind.FOR_OUTER_PRODUCTS.value()
+        && layout != MatrixLayoutKind.FOR_OUTER_PRODUCTS_TRANSPOSED.value()) {
       call.report(Rule.INSTR_LINALG_MATRIX_SCOPE_REQ_LAYOUT2,
           "has the layout " + layout + ", but a thread's matrix needs 4 or 5, the layouts for outer products");
     }
-    if (isOpaque && !stores && call.constant("stride") instanceof ConstantInt stride && !stride.isZero()) {
+    if (isOpaque && !stores && call.constant(OperandName.STRIDE) instanceof ConstantInt stride && !stride.isZero()) {
       call.report(Rule.INSTR_LINALG_MATRIX_LAYOUT_REQ_STRIDE, "has an opaque layout, so its stride must be 0");
     }
   }

@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.validation.ops;
 
+import dev.dxilkit.dxil.flags.OpGroups;
 import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.DxilOp;
@@ -173,17 +174,17 @@ public final class OpCallRules {
       case MAYBE_REORDER_THREAD -> RayRules.checkReorder(call);
       case RAY_QUERY_CANDIDATE_CLUSTER_ID, RAY_QUERY_COMMITTED_CLUSTER_ID, RAY_QUERY_CANDIDATE_TRIANGLE_OBJECT_POSITION,
           RAY_QUERY_COMMITTED_TRIANGLE_OBJECT_POSITION -> call.requireDefined(0, Rule.INSTR_NO_READING_UNINITIALIZED);
-      default -> checkByPrefix(call);
+      default -> checkByGroup(call);
     }
   }
 
-  private void checkByPrefix(Call call) {
+  private void checkByGroup(Call call) {
     if (!subject.hasModel(9)) {
       return;
     }
-    if (call.name().startsWith("HitObject_")) {
+    if (OpGroups.isOfHitObjects(call.op)) {
       RayRules.checkHitObjectOp(call, handles);
-    } else if (call.name().startsWith("LinAlg")) {
+    } else if (OpGroups.isLinearAlgebra(call.op)) {
       if (matrices == null) {
         matrices = new MatrixRules(subject, handles);
       }

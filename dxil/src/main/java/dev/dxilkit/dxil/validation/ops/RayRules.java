@@ -3,15 +3,16 @@ package dev.dxilkit.dxil.validation.ops;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.dxil.op.RayFlag;
+import dev.dxilkit.dxil.op.RayQueryFlag;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.spec.table.Op;
 
 /** Ray queries and hit objects. */
 final class RayRules {
-  private static final int FORCE_TWO_STATE_MICROMAPS = 0x400;
-  private static final int ALLOW_MICROMAPS = 1;
-
   private RayRules() {}
 
   static void checkAllocation(Call call) {
@@ -23,7 +24,7 @@ final class RayRules {
           : Rule.DECL_ALLOCATE_RAY_QUERY_FLAGS_ARE_CONST, "needs constant flags");
     } else if (hasQueryFlags && call.operand(0) instanceof ConstantInt ray
         && call.operand(1) instanceof ConstantInt query
-        && (ray.value() & FORCE_TWO_STATE_MICROMAPS) != 0 && (query.value() & ALLOW_MICROMAPS) == 0) {
+        && RayFlag.FORCE_TWO_STATE_MICROMAPS.isIn(ray.value()) && !RayQueryFlag.ALLOW_MICROMAPS.isIn(query.value())) {
       call.report(Rule.DECL_ALLOW_OPACITY_MICROMAPS_EXPECTED_GIVEN_FORCE_OMM2_STATE,
           "has RAY_FLAG_FORCE_OMM_2_STATE, so it needs RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS too");
     }
@@ -37,29 +38,34 @@ final class RayRules {
     }
   }
 
-  /** Checks any op whose name starts with {@code HitObject_}. */
+  /** Checks any op that makes or reads a hit object. */
   static void checkHitObjectOp(Call call, HandleRules handles) {
     if (call.op == DxilOp.HIT_OBJECT_ATTRIBUTES) {
       return;
     }
     int defined = call.op == DxilOp.HIT_OBJECT_MAKE_MISS ? 2 : call.operandCount();
     for (int i = 0; i < defined; i++) {
-      switch (call.nameOf(i)) {
-        case "hitObject" -> call.requireDefined(i, Rule.INSTR_UNDEF_HIT_OBJECT);
-        case "component", "row" -> checkIndex(call, i, 2);
-        case "col" -> checkIndex(call, i, 3);
-        case "accelerationStructure" -> {
-          if (handles.resource(call, i) instanceof ResourceProperties scene
-              && scene.kind() != ResourceKind.ACCELERATION_STRUCTURE) {
-            HandleRules.wrong(call, Rule.INSTR_RESOURCE_KIND_FOR_TRACE_RAY, scene, "an acceleration structure");
-          }
-        }
-        default -> call.requireDefined(i, Rule.INSTR_NO_READING_UNINITIALIZED);
-      }
+      checkHitObjectOperand(call, i, handles);
     }
     if (call.op == DxilOp.HIT_OBJECT_LOAD_LOCAL_ROOT_TABLE_CONSTANT && call.operand(1) instanceof ConstantInt offset
         && offset.unsigned() % 4 != 0) {
       call.report(Rule.INSTR_PARAM_MULTIPLE, "has the offset " + offset.unsigned() + ", but needs a multiple of 4");
+    }
+  }
+
+  private static void checkHitObjectOperand(Call call, int index, HandleRules handles) {
+    Op op = call.op.op();
+    if (index == OperandName.HIT_OBJECT.indexIn(op)) {
+      call.requireDefined(index, Rule.INSTR_UNDEF_HIT_OBJECT);
+    } else if (index == OperandName.COMPONENT.indexIn(op) || index == OperandName.ROW.indexIn(op)) {
+      checkIndex(call, index, 2);
+    } else if (index == OperandName.COL.indexIn(op)) {
+      checkIndex(call, index, 3);
+    } else if (index != OperandName.ACCELERATION_STRUCTURE.indexIn(op)) {
+      call.requireDefined(index, Rule.INSTR_NO_READING_UNINITIALIZED);
+    } else if (handles.resource(call, index) instanceof ResourceProperties scene
+        && scene.kind() != ResourceKind.ACCELERATION_STRUCTURE) {
+      HandleRules.wrong(call, Rule.INSTR_RESOURCE_KIND_FOR_TRACE_RAY, scene, "an acceleration structure");
     }
   }
 

@@ -8,6 +8,7 @@ import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -122,10 +123,10 @@ final class SignatureOpRules {
 
   private static void checkVertex(Call call, EntryPoint entry) {
     if (entry.stage() == Stage.VERTEX || entry.stage() == Stage.PIXEL) {
-      if (!call.isUndefined("gsVertexAxis")) {
+      if (!call.isUndefined(OperandName.GS_VERTEX_AXIS)) {
         call.report(Rule.SM_OPERAND, "needs undef for its vertex, since a " + entry.stage() + " shader has only one");
       }
-    } else if (call.operand("gsVertexAxis") instanceof ConstantInt vertex) {
+    } else if (call.operand(OperandName.GS_VERTEX_AXIS) instanceof ConstantInt vertex) {
       int count = inputVertices(entry.state());
       if (vertex.unsigned() >= count) {
         call.report(Rule.INSTR_OPERAND_RANGE, "names vertex " + vertex.value() + ", but the shader gets " + count);

@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Subject;
 import dev.dxilkit.dxil.validation.context.Words;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -24,8 +25,8 @@ final class TextureRules {
   }
 
   void checkSample(Call call) {
-    boolean compares = call.indexOf("compareValue") >= 0;
-    if (call.indexOf("bias") >= 0 && call.operand("bias") instanceof ConstantFloat bias
+    boolean compares = call.has(OperandName.COMPARE_VALUE);
+    if (call.has(OperandName.BIAS) && call.operand(OperandName.BIAS) instanceof ConstantFloat bias
         && (bias.value() < -16 || bias.value() > 15.99f)) {
       call.report(Rule.INSTR_IMM_BIAS_FOR_SAMPLE_B, "has the bias " + (float) bias.value() + ", outside -16 to 15.99");
     }
@@ -52,7 +53,7 @@ final class TextureRules {
   }
 
   void checkGather(Call call) {
-    checkSampler(call, call.indexOf("compareValue") >= 0);
+    checkSampler(call, call.has(OperandName.COMPARE_VALUE));
     ResourceProperties texture = sampledTexture(call);
     if (texture == null) {
       return;
@@ -63,7 +64,7 @@ final class TextureRules {
     }
     checkCoordinates(call, texture, 4, dimensions(texture.kind()) + (isArray(texture.kind()) ? 1 : 0));
     checkOffsets(call, texture, 2, false);
-    if (isCube(texture.kind()) && !call.isUndefined("offset0")) {
+    if (isCube(texture.kind()) && !call.isUndefined(OperandName.OFFSET0)) {
       call.report(Rule.INSTR_RESOURCE_OFFSET_TOO_MANY, "needs undef for offset0, since a cube has no offsets");
     }
   }
@@ -100,7 +101,7 @@ final class TextureRules {
   }
 
   private static void checkCoordinates(Call call, ResourceProperties texture, int slots, int needed) {
-    int first = call.indexOf("coord0");
+    int first = call.indexOf(OperandName.COORD0);
     for (int i = 0; i < slots; i++) {
       if (call.isUndefined(first + i) == (i < needed)) {
         call.report(i < needed ? Rule.INSTR_RESOURCE_COORDINATE_MISS : Rule.INSTR_RESOURCE_COORDINATE_TOO_MANY,
@@ -111,7 +112,7 @@ final class TextureRules {
   }
 
   private static void checkOffsets(Call call, ResourceProperties texture, int slots, boolean mustBeSmall) {
-    int first = call.indexOf("offset0");
+    int first = call.indexOf(OperandName.OFFSET0);
     int needed = isCube(texture.kind()) ? 0 : dimensions(texture.kind());
     boolean hasOffsets = !call.isUndefined(first);
     for (int i = 0; i < slots; i++) {
@@ -136,9 +137,10 @@ final class TextureRules {
       return;
     }
     HandleRules.requireView(call, texture);
-    boolean hasLevel = !call.isUndefined("mipLevelOrSampleCount");
+    boolean hasLevel = !call.isUndefined(OperandName.MIP_LEVEL_OR_SAMPLE_COUNT);
     if (texture.isUav()) {
-      if (!call.isUndefined("offset0") || !call.isUndefined("offset1") || !call.isUndefined("offset2")) {
+      if (!call.isUndefined(OperandName.OFFSET0) || !call.isUndefined(OperandName.OFFSET1)
+          || !call.isUndefined(OperandName.OFFSET2)) {
         call.report(Rule.INSTR_OFFSET_ON_UAV_LOAD, "reads a UAV, so its offsets must be undef");
       }
       if (hasLevel && !texture.kind().isMultisampled()) {
@@ -183,7 +185,7 @@ final class TextureRules {
     } else if (!kind.isRawOrStructured() && kind != ResourceKind.TYPED_BUFFER && kind != ResourceKind.TBUFFER) {
       HandleRules.wrong(call, Rule.INSTR_RESOURCE_KIND_FOR_GET_DIM, resource, "a texture or a buffer");
       return;
-    } else if (!call.isUndefined("mipLevel")) {
+    } else if (!call.isUndefined(OperandName.MIP_LEVEL)) {
       call.report(Rule.INSTR_MIP_LEVEL_FOR_GET_DIMENSION, "measures a buffer, so its mip level must be undef");
     }
     int undefined = componentsRead.of(call.instruction) & ~defined;
