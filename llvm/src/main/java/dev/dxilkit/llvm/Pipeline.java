@@ -11,6 +11,7 @@ import dev.dxilkit.dxil.rootsig.RootSignatureMetadata;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.llvm.entry.EntryPoints;
+import dev.dxilkit.llvm.expand.ExactFloats;
 import dev.dxilkit.llvm.expand.HighestBits;
 import dev.dxilkit.llvm.expand.IntrinsicExpansion;
 import dev.dxilkit.llvm.expand.LaneSource;
@@ -93,6 +94,7 @@ final class Pipeline {
 
     // Leave only scalars of DXIL's types.
     HighestBits.countFromLowest(unit);
+    ExactFloats.run(unit);
     VectorCasts.split(unit);
     RawAddresses.normalize(unit);
     WideBufferAccess.run(unit);

@@ -1,5 +1,8 @@
 package dev.dxilkit.dxil.flags;
 
+import dev.dxilkit.dxil.op.BarrierMemoryFlag;
+import dev.dxilkit.dxil.op.BarrierModeFlag;
+import dev.dxilkit.dxil.op.BarrierSemanticFlag;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Instruction;
@@ -7,10 +10,7 @@ import dev.dxilkit.ir.Instruction;
 /** Groups of ops that matter to the flags, and to rules about them, but do not define an op. */
 public final class OpGroups {
   // Bits of the barriers' constant operands.
-  private static final int GLOBAL_UAV_FENCE = 0x2;
-  private static final int GROUP_SHARED_MEMORY = 0x2;
-  private static final int ALL_MEMORY = 0xf;
-  private static final int GROUP_SYNC_OR_SCOPE = 0x3;
+  private static final int ALL_MEMORY = (1 << BarrierMemoryFlag.values().length) - 1;
 
   private OpGroups() {}
 
@@ -103,11 +103,13 @@ public final class OpGroups {
   /** Whether a call of a barrier has a meaning only in a thread group. */
   public static boolean barrierNeedsGroup(DxilOp op, Instruction call) {
     if (op == DxilOp.BARRIER) {
-      return constant(call, 1, GLOBAL_UAV_FENCE) != GLOBAL_UAV_FENCE;
+      int deviceOnly = BarrierModeFlag.DEVICE_RESOURCES.value();
+      return constant(call, 1, deviceOnly) != deviceOnly;
     }
     int memory = op == DxilOp.BARRIER_BY_MEMORY_TYPE ? constant(call, 1, 0) : 0;
-    return (memory != ALL_MEMORY && (memory & GROUP_SHARED_MEMORY) != 0)
-        || (constant(call, 2, 0) & GROUP_SYNC_OR_SCOPE) != 0;
+    return (memory != ALL_MEMORY && BarrierMemoryFlag.GROUP_SHARED.isIn(memory))
+        || BarrierSemanticFlag.GROUP_SYNC.isIn(constant(call, 2, 0))
+        || BarrierSemanticFlag.GROUP_SCOPE.isIn(constant(call, 2, 0));
   }
 
   static int constant(Instruction call, int argument, int otherwise) {

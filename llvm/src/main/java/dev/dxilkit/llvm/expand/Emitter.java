@@ -85,6 +85,13 @@ final class Emitter {
     return builder.resize(value, value.type().withScalar(Types.integer(bits)), signed);
   }
 
+  /** A signed integer of any width, brought into a range, as an {@code i32}. */
+  Value clamped(Value value, int least, int most) {
+    Value wide = resize(value, Math.max(Integer.SIZE, width(value)), true);
+    Value raised = call(Intrinsic.SMAX, wide, integer(wide, least));
+    return resize(call(Intrinsic.SMIN, raised, integer(wide, most)), Integer.SIZE, true);
+  }
+
   Value negate(Value value) {
     return value.type().scalar() instanceof FloatType
         ? op(Opcode.FSUB, real(value, -0.0), value)

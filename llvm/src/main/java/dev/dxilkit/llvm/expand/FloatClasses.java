@@ -7,10 +7,8 @@ import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.llvm.unit.Intrinsics;
-import java.util.List;
 
-/** Expansions that look at a float's sign, or ask which class, such as NaN or subnormal, it is in. */
+/** Expansions that ask which class, such as NaN or subnormal, a float is in. */
 public final class FloatClasses {
   /** The masks of {@code llvm.is.fpclass} that DXIL tests with one op. */
   public static final int NAN = 0x003;
@@ -24,9 +22,11 @@ public final class FloatClasses {
   private static final int POSITIVE_ZERO = 0x40;
 
   private final Emitter emit;
+  private final FloatBits bits;
   private final boolean halfOps;
 
-  FloatClasses(Emitter emit, boolean halfOps) {
+  FloatClasses(Emitter emit, FloatBits bits, boolean halfOps) {
+    this.bits = bits;
     this.emit = emit;
     this.halfOps = halfOps;
   }
@@ -46,12 +46,12 @@ public final class FloatClasses {
       return emit.callFor(result, Intrinsic.IS_FPCLASS, emit.cast(Opcode.FPEXT, value, Types.FLOAT),
           Constants.i32(mask));
     }
-    // A half is tested as a float, since it may have no bits to look at; only its least normal number differs.
-    long unit = width == 64 ? 1L << 20 : 1L << 23;
+    // A half without bits is tested as a float; only its least normal number differs.
+    long unit = 1L << (width == 64 ? 20 : width == 16 && bits.hasBits(value) ? 26 : 23);
     long infinity = (1L << 31) - unit;
-    long leastNormal = width == 16 ? Float.floatToRawIntBits(0x1p-14f) : unit;
+    long leastNormal = bits.hasBits(value) ? unit : Float.floatToRawIntBits(0x1p-14f);
     long[] starts = {0, 1, leastNormal, infinity, infinity + 1, infinity + unit / 2, 1L << 31};
-    Value word = topWord(value, true);
+    Value word = bits.topWord(value, true);
     Value any = null;
     for (int i = 0; i + 1 < starts.length; i++) {
       int nan = i == 4 ? SIGNALLING_NAN : QUIET_NAN;
@@ -70,40 +70,5 @@ public final class FloatClasses {
     return count == 1
         ? emit.is(Predicate.EQ, word, start)
         : emit.is(Predicate.ULT, emit.op(Opcode.SUB, word, start), count);
-  }
-
-  /** The 32 bits that start with the sign. With {@code sticky}, the lowest is set if any bit after them is. */
-  private Value topWord(Value value, boolean sticky) {
-    if (Emitter.width(value) < 64) {
-      return emit.cast(Opcode.BITCAST, emit.cast(Opcode.FPEXT, value, Types.FLOAT), Types.I32);
-    }
-    Type word = value.type().withScalar(Types.I32);
-    Value halves =
-        Intrinsics.call(emit.builder, Intrinsic.DX_SPLITDOUBLE, List.of(word), Types.struct(word, word), value);
-    Value high = emit.builder.extractValue(halves, 1);
-    if (!sticky) {
-      return high;
-    }
-    Value lowSet = emit.is(Predicate.NE, emit.builder.extractValue(halves, 0), 0);
-    return emit.op(Opcode.OR, high, emit.cast(Opcode.ZEXT, lowSet, Types.I32));
-  }
-
-  private Value hasSignBit(Value value) {
-    return emit.is(Predicate.SLT, topWord(value, false), 0);
-  }
-
-  Value copySign(Value magnitude, Value sign) {
-    emit.builder.fastMath(0);
-    Value positive = emit.call(Intrinsic.FABS, magnitude);
-    return emit.select(hasSignBit(sign), emit.negate(positive), positive);
-  }
-
-  /** The lesser or greater value, where -0 is less than +0. A NaN operand wins, or with {@code skipNan} loses. */
-  Value extreme(Value left, Value right, boolean greater, boolean skipNan) {
-    Value plain = emit.call(greater ? Intrinsic.MAXNUM : Intrinsic.MINNUM, left, right);
-    Value ofEquals = emit.select(hasSignBit(left), greater ? right : left, greater ? left : right);
-    Value result = emit.select(emit.is(Predicate.F_OEQ, left, right), ofEquals, plain);
-    return skipNan ? result
-        : emit.select(emit.is(Predicate.F_UNO, left, right), Emitter.real(left, Double.NaN), result);
   }
 }

@@ -17,7 +17,10 @@ import dev.dxilkit.llvm.unit.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The pass that LLVM calls {@code dxil-intrinsic-expansion}, but for buffer accesses. */
+/**
+ * The pass that LLVM calls {@code dxil-intrinsic-expansion}, but for buffer accesses. Where LLVM
+ * approximates, so does this; {@link ExactFloats} sees to the rest beforehand.
+ */
 public final class IntrinsicExpansion {
   private static final double LN_2 = 0.6931471805599453;
   private static final double LOG10_2 = 0.3010299956639812;
@@ -26,6 +29,7 @@ public final class IntrinsicExpansion {
   private final Emitter emit;
   private final BitExpansions bits;
   private final IntegerExpansions integers;
+  private final FloatBits floats;
   private final FloatClasses classes;
   private final MathExpansions math;
   private final VectorExpansions vectors;
@@ -36,8 +40,9 @@ public final class IntrinsicExpansion {
     this.emit = new Emitter(unit.builder());
     this.bits = new BitExpansions(emit);
     this.integers = new IntegerExpansions(emit);
-    this.classes = new FloatClasses(emit, unit.target().hasModel(9));
-    this.math = new MathExpansions(emit);
+    this.floats = new FloatBits(emit, unit.hasNative16Bit());
+    this.classes = new FloatClasses(emit, floats, unit.target().hasModel(9));
+    this.math = new MathExpansions(emit, floats);
     this.vectors = new VectorExpansions(emit);
   }
 
@@ -163,12 +168,12 @@ public final class IntrinsicExpansion {
       case SINCOS -> emit.builder.aggregate(type, emit.call(Intrinsic.SIN, a), emit.call(Intrinsic.COS, a));
       case FMA -> emit.call(Intrinsic.FMULADD, a, b, c);
       case CANONICALIZE -> emit.op(Opcode.FMUL, a, Emitter.real(a, 1));
-      case COPYSIGN -> classes.copySign(a, b);
+      case COPYSIGN -> floats.copySign(a, b);
       case IS_FPCLASS -> classes.test(a, constant(call, 1));
-      case MINIMUM -> classes.extreme(a, b, false, false);
-      case MAXIMUM -> classes.extreme(a, b, true, false);
-      case MINIMUMNUM -> classes.extreme(a, b, false, true);
-      case MAXIMUMNUM -> classes.extreme(a, b, true, true);
+      case MINIMUM -> floats.extreme(a, b, false, false);
+      case MAXIMUM -> floats.extreme(a, b, true, false);
+      case MINIMUMNUM -> floats.extreme(a, b, false, true);
+      case MAXIMUMNUM -> floats.extreme(a, b, true, true);
       case RINT, NEARBYINT -> emit.call(Intrinsic.ROUNDEVEN, a);
       case ROUND -> math.round(a);
       case LRINT, LLRINT -> emit.cast(Opcode.FPTOSI, emit.call(Intrinsic.ROUNDEVEN, a), type.scalar());
@@ -210,8 +215,8 @@ public final class IntrinsicExpansion {
       case VECTOR_REDUCE_FMUL -> vectors.accumulate(a, b, Opcode.FMUL);
       case VECTOR_REDUCE_FMAX -> vectors.reduce(a, Intrinsic.MAXNUM);
       case VECTOR_REDUCE_FMIN -> vectors.reduce(a, Intrinsic.MINNUM);
-      case VECTOR_REDUCE_FMAXIMUM -> vectors.reduce(a, (left, right) -> classes.extreme(left, right, true, false));
-      case VECTOR_REDUCE_FMINIMUM -> vectors.reduce(a, (left, right) -> classes.extreme(left, right, false, false));
+      case VECTOR_REDUCE_FMAXIMUM -> vectors.reduce(a, (left, right) -> floats.extreme(left, right, true, false));
+      case VECTOR_REDUCE_FMINIMUM -> vectors.reduce(a, (left, right) -> floats.extreme(left, right, false, false));
       case MATRIX_TRANSPOSE -> fitting(call, vectors.transpose(a, constant(call, 1), constant(call, 2)));
       case MATRIX_MULTIPLY ->
           fitting(call, vectors.multiply(a, b, constant(call, 2), constant(call, 3), constant(call, 4), type));

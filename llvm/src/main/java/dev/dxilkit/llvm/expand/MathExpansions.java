@@ -10,8 +10,10 @@ import dev.dxilkit.ir.Value;
 /** Expansions of elementary functions in terms of those that DXIL has. */
 final class MathExpansions {
   private final Emitter emit;
+  private final FloatBits bits;
 
-  MathExpansions(Emitter emit) {
+  MathExpansions(Emitter emit, FloatBits bits) {
+    this.bits = bits;
     this.emit = emit;
   }
 
@@ -37,12 +39,18 @@ final class MathExpansions {
     }
     emit.builder.fastMath(0);
     Value real = emit.splat(base.type(), emit.cast(Opcode.SITOFP, exponent, base.type().scalar()));
-    Value ofPositive = power(base, real);
-    Value magnitude = power(emit.negate(base), real);
+    Value ofPositive = powerOrOne(base, real);
+    Value magnitude = powerOrOne(emit.negate(base), real);
     Value odd = emit.is(Predicate.NE, emit.op(Opcode.AND, exponent, 1), 0);
     Value ofNegative = emit.select(odd, emit.negate(magnitude), magnitude);
-    Value result = emit.select(emit.is(Predicate.F_OLT, base, 0), ofNegative, ofPositive);
+    Value result = emit.select(bits.hasSignBit(base), ofNegative, ofPositive);
     return emit.select(emit.is(Predicate.EQ, exponent, 0), Emitter.real(base, 1), result);
+  }
+
+  /** As a half the exponent may be infinite, which times a logarithm of 0 is a NaN. */
+  private Value powerOrOne(Value base, Value exponent) {
+    Value power = power(base, exponent);
+    return Emitter.width(base) > Short.SIZE ? power : emit.select(emit.is(Predicate.F_OEQ, base, 1), base, power);
   }
 
   private Value constantPower(Value base, long exponent) {
@@ -60,19 +68,26 @@ final class MathExpansions {
     return exponent < 0 ? emit.op(Opcode.FDIV, Emitter.real(base, 1), result) : result;
   }
 
-  /** {@code value * 2^exponent}, by three factors that are each a normal number. */
+  /**
+   * {@code value * 2^exponent}, by three factors that are each a normal number. A step down leaves room for all digits,
+   * so that only the last product is rounded.
+   */
   Value scale(Value value, Value exponent) {
     emit.builder.fastMath(0);
-    boolean wide = Emitter.width(value) == 64;
-    int bias = wide ? Double.MAX_EXPONENT : Float.MAX_EXPONENT;
-    Value left = emit.resize(exponent, Math.max(Integer.SIZE, Emitter.width(exponent)), true);
-    left = emit.call(Intrinsic.SMAX, left, Emitter.integer(left, -3L * (bias - 1)));
-    left = emit.resize(emit.call(Intrinsic.SMIN, left, Emitter.integer(left, 3L * (bias - 1))), Integer.SIZE, true);
+    boolean wide = Emitter.width(value) == Long.SIZE;
+    int most = wide ? Double.MAX_EXPONENT : Float.MAX_EXPONENT;
+    int least = 1 - most;
+    int down = least + (wide ? Double.PRECISION : Float.PRECISION);
+    Value left = emit.clamped(exponent, 2 * down + least, 3 * most);
     Value result = wide ? value : emit.cast(Opcode.FPEXT, value, Types.FLOAT);
     for (int factors = 3; factors > 0; factors--) {
-      Value part = factors == 1 ? left : emit.op(Opcode.SDIV, left, factors);
-      left = factors == 1 ? left : emit.op(Opcode.SUB, left, part);
-      Value word = emit.op(Opcode.SHL, emit.op(Opcode.ADD, part, bias), wide ? 20 : 23);
+      Value part = left;
+      if (factors > 1) {
+        part = emit.select(emit.is(Predicate.SGT, left, most), Emitter.integer(left, most),
+            emit.select(emit.is(Predicate.SLT, left, least), Emitter.integer(left, down), Emitter.integer(left, 0)));
+        left = emit.op(Opcode.SUB, left, part);
+      }
+      Value word = emit.op(Opcode.SHL, emit.op(Opcode.ADD, part, most), wide ? 20 : 23);
       Value factor = wide
           ? emit.callFor(value.type(), Intrinsic.DX_ASDOUBLE, Emitter.integer(word, 0), word)
           : emit.cast(Opcode.BITCAST, word, Types.FLOAT);

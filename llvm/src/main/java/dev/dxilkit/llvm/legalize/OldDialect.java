@@ -21,7 +21,6 @@ import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Linkage;
 import dev.dxilkit.ir.MdNode;
@@ -46,19 +45,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Leaves in a lowered module only the instructions, keywords, attributes and metadata that DXIL has. */
 public final class OldDialect {
+  /** What {@code fast} means in LLVM 3.7. */
+  private static final int OLD_FAST = Flags.REASSOC | Flags.NNAN | Flags.NINF | Flags.NSZ | Flags.ARCP;
   private static final String HINTS = "dx.controlflow.hints";
   private static final List<String> LOOP_OPTIONS = List.of("llvm.loop.unroll.disable", "llvm.loop.unroll.full",
       "llvm.loop.unroll.count");
   private static final List<String> FUNCTION_OPTIONS = List.of("fp32-denorm-mode", "waveops-include-helper-lanes");
 
   private final Unit unit;
-  private final IrBuilder builder;
   private final Map<MdNode, Attachments> loops = new HashMap<>();
   private final IdentityHashMap<FunctionType, CallSite> bareSites = new IdentityHashMap<>();
 
   private OldDialect(Unit unit) {
     this.unit = unit;
-    this.builder = unit.builder();
   }
 
   /** Converts the module, and removes the instructions, declarations and variables that nothing uses. */
@@ -117,19 +116,11 @@ public final class OldDialect {
     boolean unused = false;
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        instruction = instruction.opcode() == Opcode.FNEG ? subtraction(instruction) : instruction;
         convert(instruction);
         unused |= !instruction.hasUses() && !instruction.type().isVoid();
       }
     }
     return unused;
-  }
-
-  private Instruction subtraction(Instruction negation) {
-    Instruction subtraction = builder.before(negation).fastMath(negation.flags())
-        .binary(Opcode.FSUB, Constants.floating(negation.type(), -0.0), negation.operand(0));
-    negation.replaceWith(subtraction);
-    return subtraction;
   }
 
   private void convert(Instruction instruction) {
@@ -195,7 +186,7 @@ public final class OldDialect {
   private static int flags(Instruction instruction) {
     Opcode opcode = instruction.opcode();
     if (opcode.isFloatBinary() || opcode == Opcode.FCMP) {
-      return instruction.hasFlags(Flags.REASSOC) ? Flags.FAST : 0;
+      return instruction.hasFlags(OLD_FAST) ? Flags.FAST : 0;
     }
     int kept = opcode.isBinary() ? Flags.NUW | Flags.NSW | Flags.EXACT : Flags.INBOUNDS | Flags.WEAK;
     return instruction.flags() & kept;

@@ -31,6 +31,8 @@ public final class Inventory implements Consumer<Instruction> {
     COPY,
     /** A phi, select or comparison of pointers. */
     POINTER_CHOICE,
+    /** An {@code fneg}. */
+    NEGATION,
     /** An {@code extractvalue}. */
     MEMBER,
     /** A {@code store} of a vector. */
@@ -75,6 +77,7 @@ public final class Inventory implements Consumer<Instruction> {
     switch (instruction.opcode()) {
       case ALLOCA -> add(Kind.LOCAL, instruction);
       case GETELEMENTPTR -> add(Kind.ELEMENT_POINTER, instruction);
+      case FNEG -> add(Kind.NEGATION, instruction);
       case FREEZE -> add(Kind.COPY, instruction);
       case EXTRACTVALUE -> add(Kind.MEMBER, instruction);
       case PHI -> {
