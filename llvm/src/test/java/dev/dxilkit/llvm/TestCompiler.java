@@ -1,14 +1,18 @@
 package dev.dxilkit.llvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.finish.Finished;
 import dev.dxilkit.dxil.finish.Finisher;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.ir.analysis.Verifier;
+import dev.dxilkit.optimizer.Optimizer;
 import java.util.List;
 
 /** Takes a module through the front end and on to a container. */
@@ -33,7 +37,9 @@ public record TestCompiler(String triple, String entryPoint, boolean validates) 
   }
 
   public Output compile(Source source) {
-    Finished result = Finisher.finish(frontEnd().translate(source, DraftOptions.DEFAULT.withValidate(validates)));
+    Draft draft = frontEnd().translate(source, DraftOptions.DEFAULT.withValidate(validates));
+    Optimizer.run(draft, (pass, function) -> assertThat(Verifier.firstProblem(function)).as(pass).isNull());
+    Finished result = Finisher.finish(draft);
     return new Output(result.container(), result.warnings());
   }
 
