@@ -19,6 +19,7 @@ import dev.dxilkit.hlsl.Preprocessed;
 import dev.dxilkit.hlsl.Translation;
 import dev.dxilkit.llvm.LlvmFrontEnd;
 import dev.dxilkit.llvm.SinglePasses;
+import dev.dxilkit.optimizer.Optimizer;
 import dev.dxilkit.spec.table.OpTable;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,6 +145,7 @@ public final class Compiler {
   }
 
   private static Compilation finish(Draft draft, List<Path> included) {
+    Optimizer.run(draft);
     Finished finished = Finisher.finish(draft);
     return new Compilation(finished.container(), finished.warnings(), included, finished.debugFile());
   }

@@ -7,6 +7,7 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.analysis.PostDominators;
 import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Edges;

@@ -15,6 +15,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
+import dev.dxilkit.ir.analysis.PostDominators;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,12 @@ final class Dependences {
   private static final int TABLES = 5;
 
   /** A function's blocks, and the sets of its values, of its blocks, and of all that passes in and out of it. */
-  private record Body(List<BasicBlock> order, PostDominators postDominators, int values, int blocks, int boundary) {}
+  private record Body(ControlFlow flow, PostDominators postDominators, int values, int blocks, int boundary) {
+    /** Whether a walk in reverse post-order has passed {@code to} when it has done {@code from}. */
+    boolean isBackEdge(BasicBlock from, BasicBlock to) {
+      return flow.position(to) <= flow.position(from);
+    }
+  }
 
   private final Signatures signatures;
   private final Map<Instruction, SignatureAccess> accesses;
@@ -65,7 +71,7 @@ final class Dependences {
     for (Function function : module.functions()) {
       if (!function.isDeclaration()) {
         ControlFlow flow = new ControlFlow(function);
-        bodies.put(function, new Body(flow.reversePostOrder(), new PostDominators(flow),
+        bodies.put(function, new Body(flow, new PostDominators(flow),
             reserve(function.valueIdLimit()), reserve(function.blockIdLimit()), reserve(1)));
       }
     }
@@ -103,7 +109,7 @@ final class Dependences {
   }
 
   private void walk(Body body) {
-    for (BasicBlock block : body.order) {
+    for (BasicBlock block : body.flow.reversePostOrder()) {
       int control = body.blocks + block.id();
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
         int own = body.values + instruction.id();
@@ -184,9 +190,9 @@ final class Dependences {
   private void spreadControl(Body body, BasicBlock block, int branch) {
     BasicBlock meeting = body.postDominators.parent(block);
     for (BasicBlock target : block.successors()) {
-      again |= body.postDominators.isBackEdge(block, target);
+      again |= body.isBackEdge(block, target);
       for (BasicBlock at = target; at != null && !at.equals(meeting); at = body.postDominators.parent(at)) {
-        again |= merge(body.blocks + at.id(), branch) && body.postDominators.isBackEdge(block, at);
+        again |= merge(body.blocks + at.id(), branch) && body.isBackEdge(block, at);
       }
     }
   }
@@ -194,7 +200,7 @@ final class Dependences {
   private static boolean feedsPhiAbove(Body body, Instruction instruction) {
     for (Use use = instruction.firstUse(); use != null; use = use.next()) {
       if (use.user().opcode() == Opcode.PHI
-          && body.postDominators.isBackEdge(instruction.block(), use.user().block())) {
+          && body.isBackEdge(instruction.block(), use.user().block())) {
         return true;
       }
     }

@@ -1,4 +1,4 @@
-package dev.dxilkit.optimizer.flow;
+package dev.dxilkit.ir.analysis;
 
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.SideTable;
@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** For each block, the first block that every path from it to an exit passes, and the branches that it depends on. */
-final class PostDominators {
+public final class PostDominators {
   /** The blocks that can reach an exit, in post-order of a search against the edges. All exits join just after them. */
   private final List<BasicBlock> order = new ArrayList<>();
   /** By block id: 1 more than its index in {@link #order}, or 0. The other arrays go by that index. */
@@ -17,7 +17,7 @@ final class PostDominators {
   private final int[] parents;
   private final SideTable<List<BasicBlock>> deciders;
 
-  PostDominators(ControlFlow flow) {
+  public PostDominators(ControlFlow flow) {
     indices = new int[flow.idLimit()];
     deciders = new SideTable<>(flow.idLimit());
     search(flow);
@@ -104,19 +104,19 @@ final class PostDominators {
     }
   }
 
-  boolean reachesExit(BasicBlock block) {
+  /** Whether any path leaves the function from a block. */
+  public boolean reachesExit(BasicBlock block) {
     return indices[block.id()] > 0;
   }
 
   /** Where the paths from a block meet again; null if they do not. */
-  @Nullable
-  BasicBlock parent(BasicBlock block) {
+  public @Nullable BasicBlock parent(BasicBlock block) {
     int index = indices[block.id()] - 1;
     return index < 0 || parents[index] == order.size() ? null : order.get(parents[index]);
   }
 
   /** The blocks whose branches decide whether this one runs. */
-  List<BasicBlock> deciders(BasicBlock block) {
+  public List<BasicBlock> deciders(BasicBlock block) {
     List<BasicBlock> known = deciders.get(block);
     return known == null ? List.of() : known;
   }
