@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.validation.code.AttachmentRules;
 import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.code.InstructionRules;
+import dev.dxilkit.dxil.validation.code.RaceRules;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Routine;
 import dev.dxilkit.dxil.validation.context.Subject;
@@ -97,6 +98,7 @@ final class CodeWalk {
     }
     ops.finish(routine, flow, dominators);
     FlowRules.checkLoops(subject, flow, dominators);
+    RaceRules.check(subject, routine);
   }
 
   private void checkCall(Routine routine, Instruction call) {

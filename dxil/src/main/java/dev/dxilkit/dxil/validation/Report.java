@@ -54,7 +54,7 @@ public record Report(String file, List<Finding> findings, @Nullable Container co
         json.writeNumberField("line", place.line());
       }
       optional(json, "digest", container == null ? null : container.signing().name().toLowerCase(Locale.ROOT));
-      json.writeNumberField("rulesChecked", refusal == null ? Rule.checkedCount() : 0);
+      json.writeNumberField("rulesChecked", refusal == null ? Rule.values().length : 0);
       json.writeNumberField("rulesInDxc", Rule.values().length);
       json.writeArrayFieldStart("findings");
       for (Finding finding : findings) {

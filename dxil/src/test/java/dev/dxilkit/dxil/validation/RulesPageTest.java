@@ -35,11 +35,11 @@ class RulesPageTest {
 
             <!-- Generated from Rule.java by RulesPageTest, with -Ddxilkit.update=true. -->
 
-            `dxilkit validate` checks %s of the %s rules of DXC's validator 1.10. For each checked rule, a test holds a
+            `dxilkit validate` checks all %s rules of DXC's validator 1.10. For each rule, a test holds a
             small shader or container that breaks it. [Validation](validation.md) describes the command, and the known
-            places where a checked rule differs from DXC's.
+            places where a rule differs from DXC's.
             """
-            .formatted(Rule.checkedCount(), Rule.values().length));
+            .formatted( Rule.values().length));
     List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
     String group = "";
     for (Rule rule : Rule.values()) {
@@ -55,9 +55,7 @@ class RulesPageTest {
   }
 
   private static String status(Rule rule, List<String> labels) {
-    if (!rule.isChecked()) {
-      return "**no**: " + rule.whyUnchecked();
-    }
+    
     boolean onlyWarns = labels.contains(rule.dxcName() + "?") && !labels.contains(rule.dxcName());
     return onlyWarns ? "as a warning, since dxv lets it pass" : "yes";
   }

@@ -25,12 +25,12 @@ class RulesTest {
   }
 
   @Test
-  void theCheckedRulesAreThoseThatACaseShowsToFire() {
+  void aCaseShowsEachRuleToFire() {
     Stream<String> inModules = Case.all().stream().flatMap(shader -> shader.rules().stream());
     Stream<String> inContainers = ContainerRulesTest.damages().stream().map(damage -> damage.rule().dxcName());
     assertThat(Stream.concat(inModules, inContainers).map(rule -> rule.replace("?", "")).distinct())
         .containsExactlyInAnyOrderElementsOf(
-            Arrays.stream(Rule.values()).filter(Rule::isChecked).map(Rule::dxcName).toList());
+            Arrays.stream(Rule.values()).map(Rule::dxcName).toList());
   }
 
   private static String label(Finding finding) {

@@ -13,6 +13,7 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
+import dev.dxilkit.ir.Use;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -145,6 +146,7 @@ final class BufferRules {
       if (counterDirections.putIfAbsent(resource.id(), up) instanceof Boolean earlier && earlier != up) {
         call.report(Rule.INSTR_ONLY_ONE_ALLOC_CONSUME, (up ? "increments" : "decrements") + " the counter of "
             + resource.binding() + ", which other code moves the other way; a shader may do only one");
+        call.report(Rule.SM_APPEND_AND_CONSUME_ON_SAME_UAV, "makes " + resource.binding() + " both an append and a consume buffer");
       }
     }
   }
@@ -155,6 +157,21 @@ final class BufferRules {
         && field.indices()[0] == result.memberCount() - 1;
     if (!isStatus) {
       call.report(Rule.INSTR_CHECK_ACCESS_FULLY_MAPPED, "needs the last field of a resource access's result");
+    }
+  }
+
+  /** The status of an access is opaque, so anything but the op that decodes it is suspect. */
+  static void checkStatusUsers(Call call) {
+    long last = call.instruction.type().memberCount() - 1;
+    for (Use field = call.instruction.firstUse(); field != null; field = field.next()) {
+      if (field.user().opcode() == Opcode.EXTRACTVALUE && field.user().indices()[0] == last) {
+        for (Instruction user : field.user().users()) {
+          if (Call.builtInOp(user) != DxilOp.CHECK_ACCESS_FULLY_MAPPED) {
+            call.site().warning(Rule.INSTR_STATUS, "the status of " + call.name()
+                + " means nothing until CheckAccessFullyMapped decodes it, but " + user.opcode().keyword() + " uses it");
+          }
+        }
+      }
     }
   }
 }

@@ -16,8 +16,10 @@ import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Use;
 import dev.dxilkit.spec.table.DxilVersion;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.Operand;
@@ -38,10 +40,14 @@ final class Callee {
   final int stages;
   final boolean takesHandles;
   final boolean limitsValues;
+  /** Whether the result is a struct that ends with the status of an access. */
+  final boolean hasStatus;
   /** Another opcode that the function is called with. */
   final @Nullable Callee next;
   private final List<Fault> faults = new ArrayList<>(0);
   private boolean usable = true;
+  /** How many fields the op gives, where the module declares its result with more; otherwise -1. */
+  private long realFields = -1;
 
   Callee(Subject subject, Function function, Op op, @Nullable Callee next) {
     this.op = op;
@@ -65,6 +71,7 @@ final class Callee {
       limits |= operand.constant() || operand.enumeration() != null || operand.max() != null;
     }
     limitsValues = limits;
+    hasStatus = function.valueType().result() instanceof StructType result && result.name().startsWith("dx.types.ResRet.");
     Overload overload = Overload.ofFunction(op, function.valueType());
     checkFunction(subject, function, overload);
     if (usable && overload != null) {
@@ -80,6 +87,12 @@ final class Callee {
         subject.report(fault.rule, call, fault.message);
       } else {
         subject.at(call).warning(fault.rule, fault.message);
+      }
+    }
+    for (Use use = realFields < 0 ? null : call.firstUse(); use != null; use = use.next()) {
+      if (use.user().opcode() == Opcode.EXTRACTVALUE && use.user().indices()[0] >= realFields) {
+        subject.report(Rule.INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND, use.user(), "the result of " + op.name() + " has "
+            + Words.count(realFields, "field") + ", so there is no field " + use.user().indices()[0]);
       }
     }
     return usable;
@@ -105,6 +118,8 @@ final class Callee {
       if (!type.equals(function.valueType())) {
         refuse(Rule.INSTR_CALL_OLOAD,
             Words.name(function) + " is declared as " + function.valueType() + ", but must be " + type);
+      } else if (function.valueType().result().memberCount() > type.result().memberCount()) {
+        realFields = type.result().memberCount();
       }
     }
   }

@@ -99,6 +99,7 @@ final class HandleRules {
     List<Resource> declared = subject.metadata().resources().of(resourceClass);
     if (!(call.operand(OperandName.RANGE_ID) instanceof ConstantInt id)) {
       call.report(Rule.INSTR_OP_CONST_RANGE, "needs a constant for rangeId");
+      call.report(Rule.INSTR_CREATE_HANDLE_IMM_RANGE_ID, "computes its range; only the index into a range may vary");
     } else if (id.unsigned() >= declared.size()) {
       call.report(Rule.INSTR_OP_CONST_RANGE, "names " + resourceClass + " " + id.unsigned()
           + ", but the module declares " + Words.count(declared.size(), resourceClass.toString()));

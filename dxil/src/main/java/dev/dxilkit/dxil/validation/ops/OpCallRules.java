@@ -66,6 +66,9 @@ public final class OpCallRules {
         handles.checkOperands(call);
       }
       checkFamily(call);
+      if (callee.hasStatus) {
+        BufferRules.checkStatusUsers(call);
+      }
     }
     if (callee.limitsValues && subject.faults().all().size() == faultsBefore) {
       checkValues(callee.op, instruction);

@@ -1,7 +1,5 @@
 package dev.dxilkit.dxil.validation.rules;
 
-import org.jspecify.annotations.Nullable;
-
 /** The catalogue of DXC's validation rules. The names are DXC's, misspellings included; the wording is ours. */
 public enum Rule {
   BITCODE_VALID("The bitcode can be read, and its module is well-formed, well-typed SSA"),
@@ -31,8 +29,7 @@ public enum Rule {
   DECL_NOT_USED_EXTERNAL("No instruction uses an external global variable"),
   DECL_PARAM_STRUCT("A callable shader's parameter is a struct"),
   DECL_PAYLOAD_STRUCT("A ray payload is a struct"),
-  DECL_RAY_QUERY_IN_FN_SIG("No ray query is passed to or returned from a function",
-      "dxv does not check it either"),
+  DECL_RAY_QUERY_IN_FN_SIG("No ray query is passed to or returned from a function"),
   DECL_RESOURCE_IN_FN_SIG("No resource or DXIL object is passed to or returned from a function"),
   DECL_SHADER_MISSING_ARG("A ray shader has each parameter that its stage defines"),
   DECL_SHADER_RETURN_VOID("A shader returns void"),
@@ -65,11 +62,9 @@ public enum Rule {
   INSTR_CONST_ALIGN_FOR_RAW_BUF("The alignment of a raw buffer access is a constant"),
   INSTR_COORDINATE_COUNT_FOR_RAW_TYPED_BUF("A raw or typed buffer is addressed by one coordinate"),
   INSTR_COORDINATE_COUNT_FOR_STRUCT_BUF("A structured buffer is addressed by an index and an offset"),
-  INSTR_CREATE_HANDLE_IMM_RANGE_ID("A handle's range is a constant",
-      "dxv and dxilkit report this as INSTR.OPCONSTRANGE"),
+  INSTR_CREATE_HANDLE_IMM_RANGE_ID("A handle's range is a constant"),
   INSTR_DXIL_STRUCT_USER("An op's result struct is only taken apart, never stored"),
-  INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND("Only fields that exist are taken from an op's result",
-      "such a module fails BITCODE.VALID first"),
+  INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND("Only fields that exist are taken from an op's result"),
   INSTR_EVAL_INTERPOLATION_MODE("An input that is evaluated at another place is interpolated linearly"),
   INSTR_EXP_DXIL_OPCODE_REQUIRES_EXP_SM("Experimental ops appear only in a preview shader model"),
   INSTR_EXTRACT_VALUE("`extractvalue` reads only the result of an op or of `cmpxchg`"),
@@ -156,13 +151,11 @@ public enum Rule {
   INSTR_SAMPLER_MODE_FOR_SAMPLE("Plain sampling uses a default sampler"),
   INSTR_SAMPLER_MODE_FOR_SAMPLE_C("Sampling with comparison uses a comparison sampler"),
   INSTR_SIGNATURE_OPERATION_NOT_IN_ENTRY("Only entry points and patch-constant functions touch signatures"),
-  INSTR_STATUS("The status of an access only goes to CheckAccessFullyMapped",
-      "dxv does not check it either"),
+  INSTR_STATUS("The status of an access only goes to CheckAccessFullyMapped"),
   INSTR_STRUCT_BIT_CAST("Outside libraries, no pointer to a struct is cast"),
   INSTR_SV_CONFLICTING_LAUNCH_MODE("A node reads only the thread and group ids that its launch type has"),
   INSTR_TEXTURE_OFFSET("Before shader model 6.7, a texel offset is a constant from -8 to 7"),
-  INSTR_TGSM_RACE_COND("Threads do not race to write one group-shared place",
-      "dxv does not check it either"),
+  INSTR_TGSM_RACE_COND("Before its first branch, no thread stores its id to a fixed group-shared place"),
   INSTR_UNDEF_HIT_OBJECT("A hit object is not `undef`"),
   INSTR_UNDEFINED_VALUE_FOR_UAV_STORE("Each component that a store writes is defined"),
   INSTR_UNDEF_RESULT_FOR_GET_DIMENSION("Only the dimensions that a resource has are read"),
@@ -222,8 +215,7 @@ public enum Rule {
   SM_64BIT_RAW_BUFFER_LOAD_STORE("64-bit raw buffer accesses appear from shader model 6.3 on"),
   SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE("An amplification shader's payload has at most 16,384 bytes"),
   SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED("An amplification shader declares the size of its payload"),
-  SM_APPEND_AND_CONSUME_ON_SAME_UAV("No buffer is both appended to and consumed",
-      "dxv and dxilkit report this as INSTR.ONLYONEALLOCCONSUME"),
+  SM_APPEND_AND_CONSUME_ON_SAME_UAV("No buffer is both appended to and consumed"),
   SM_CBUFFER_ARRAY_OFFSET_ALIGNMENT("An array in a constant buffer starts a row"),
   SM_CBUFFER_ELEMENT_OVERFLOW("Each field of a constant buffer ends inside its struct"),
   SM_CBUFFER_OFFSET_OVERLAP("No two fields of a constant buffer overlap"),
@@ -280,8 +272,7 @@ public enum Rule {
   SM_OPERAND("Vertex and pixel shaders load inputs without a vertex index"),
   SM_OUTPUT_CONTROL_POINT_COUNT_RANGE("A hull shader puts out 1 to 32 control points"),
   SM_OUTPUT_CONTROL_POINTS_TOTAL_SCALARS("A hull shader without a body passes on at most 3968 scalars"),
-  SM_PATCH_CONSTANT_ONLY_FOR_HSDS("Only hull and domain shaders have patch constants",
-      "dxv and dxilkit report this as SM.SEMANTIC"),
+  SM_PATCH_CONSTANT_ONLY_FOR_HSDS("Only hull and domain shaders have patch constants"),
   SM_PROGRAM_VERSION("The program header names the module's shader model"),
   SM_PS_CONSISTENT_INTERP("With conservative depth, SV_Position is interpolated at the centroid or the sample"),
   SM_PS_COVERAGE_AND_INNER_COVERAGE("A pixel shader does not read both coverage and inner coverage"),
@@ -326,24 +317,10 @@ public enum Rule {
   TYPES_NO_VECTOR("Outside libraries, memory holds vectors from shader model 6.9 on");
 
   private final String demand;
-  private final @Nullable String whyUnchecked;
+  
 
   Rule(String demand) {
-    this(demand, null);
-  }
-
-  Rule(String demand, @Nullable String whyUnchecked) {
     this.demand = demand;
-    this.whyUnchecked = whyUnchecked;
-  }
-
-  /** How many rules the validator checks. */
-  public static int checkedCount() {
-    int count = 0;
-    for (Rule rule : values()) {
-      count += rule.isChecked() ? 1 : 0;
-    }
-    return count;
   }
 
   /** DXC's name for the rule, such as {@code INSTR.NOUDIVBYZERO}. */
@@ -356,13 +333,5 @@ public enum Rule {
     return demand;
   }
 
-  /** Whether the validator can report the rule. */
-  public boolean isChecked() {
-    return whyUnchecked == null;
-  }
-
-  /** Why the validator never reports the rule, or null if it does. */
-  public @Nullable String whyUnchecked() {
-    return whyUnchecked;
-  }
+  
 }

@@ -56,6 +56,10 @@ public final class DeclarationRules {
       subject.report(Rule.DECL_RESOURCE_IN_FN_SIG, function,
           "a resource or another object is a parameter or the result of " + function.valueType() + "; inline it");
     }
+    if (ObjectTypes.hasRayQuery(function.valueType())) {
+      subject.at(function).warning(Rule.DECL_RAY_QUERY_IN_FN_SIG,
+          "a ray query is a parameter or the result of " + function.valueType() + "; inline it");
+    }
     if (!subject.isLibrary()) {
       checkAttributes(function);
     }

@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -22,6 +23,16 @@ final class ObjectTypes {
       "LineStream<", "TriangleStream<");
 
   private final Map<StructType, Boolean> holdsObject = new HashMap<>();
+
+  /** Whether a function's result or a parameter is a ray query, or an array of them. */
+  static boolean hasRayQuery(FunctionType function) {
+    for (Type type : Types.parts(function)) {
+      if (content(type) instanceof StructType struct && struct.name().startsWith("class.RayQuery<")) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /** Whether a function's result or a parameter holds an object. */
   boolean isIn(FunctionType function) {

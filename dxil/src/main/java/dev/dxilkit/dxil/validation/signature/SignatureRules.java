@@ -42,6 +42,11 @@ public final class SignatureRules {
     if (!entry.point().signatures().isEmpty()) {
       new SignatureRules(subject, entry).check();
     }
+    if (!entry.point().signatures().patchOrPrimitive().isEmpty()
+        && SignaturePoint.patchOrPrimitive(entry.point().stage()) == SignaturePoint.NONE) {
+      subject.report(Rule.SM_PATCH_CONSTANT_ONLY_FOR_HSDS, entry.point().function(),
+          "a " + entry.point().stage() + " shader has no patch constants; only hull and domain shaders have");
+    }
     if (!subject.isLibrary() && !subject.metadata().viewIdState().isEmpty()) {
       checkViewIdState(subject, entry.point().signatures());
     }
