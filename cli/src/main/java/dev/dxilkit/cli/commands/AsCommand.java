@@ -8,6 +8,9 @@ import dev.dxilkit.cli.frame.Invocation;
 import dev.dxilkit.cli.frame.Outcome;
 import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Place;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.listing.Listing;
 import dev.dxilkit.dxil.validation.Validator;
@@ -16,6 +19,9 @@ import java.util.List;
 
 /** Assembles a listing into a container, and validates and signs that. */
 public final class AsCommand implements Command {
+  private static final String LOST_SUBOBJECTS = "the listing names subobjects but does not hold them; "
+      + "list the library with 'dxilkit dis', or delete this line to go without them";
+
   @Override
   public Usage usage() {
     return new Usage("as [OPTION...] INPUT... -o OUT",
@@ -35,11 +41,18 @@ public final class AsCommand implements Command {
   }
 
   private static void assembleOnly(Input input, Outcome outcome) {
-    outcome.write(Listing.read(input.name(), input.bytes()).assemble().toBytes());
+    Listing listing = Listing.read(input.name(), input.bytes());
+    if (listing.lostSubobjects() instanceof Place place) {
+      outcome.report(Diagnostic.warning(place, LOST_SUBOBJECTS));
+    }
+    outcome.write(listing.assemble().toBytes());
   }
 
   private static void assembleAndSign(Input input, Outcome outcome) {
     Listing listing = Listing.read(input.name(), input.bytes());
+    if (listing.lostSubobjects() instanceof Place place) {
+      throw new DiagnosticException(place, LOST_SUBOBJECTS);
+    }
     Container container = listing.assemble();
 
     Validator validator = new Validator();

@@ -68,12 +68,23 @@ class DisAndAsCommandTest {
   }
 
   @Test
-  void aLibraryIsRefusedByName() {
+  void aLibraryIsSignedUnlessItWouldLoseSubobjects() throws IOException {
     String library = SHADER.replace("!\"cs\", i32 6, i32 0", "!\"lib\", i32 6, i32 3")
-        .replaceAll("!3 = .*", "!3 = !{null, !\"\", null, null, null}");
-    assertThat(Cli.runWithInput(library, "as", "-", "-o", output).err()).contains("library", "RDAT", "-Vd");
+        .replace("!0 = !{i32 1, i32 0}", "!0 = !{i32 1, i32 3}").replaceAll("!3 = .*", "!3 = !{null, !\"\", null, null, null}");
+    assertThat(Cli.runWithInput(library + "; Subobjects:\n", "as", "-", "-o", output).err())
+        .contains("error: the listing names subobjects but does not hold them");
     assertThat(output).doesNotExist();
-    assertThat(Cli.runWithInput(library, "as", "-Vd", "-", "-o", output).status()).isZero();
+    assertThat(Cli.runWithInput(library, "as", "-", "-o", output)).isEqualTo(new Cli(0, "", ""));
+    assertThat(written().signing()).isEqualTo(Container.Signing.SIGNED);
+    assertThat(written().part("RDAT")).isNotNull();
+  }
+
+  @Test
+  void assemblesBareBitcode() throws IOException {
+    Cli.runWithInput(SHADER, "as", "-", "-o", output);
+    Path bitcode = Files.write(folder.resolve("bare.bc"), written().program("DXIL").bitcode());
+    assertThat(Cli.run("as", bitcode, "-o", folder.resolve("again.dxil")).status()).isZero();
+    assertThat(folder.resolve("again.dxil")).hasSameBinaryContentAs(output);
   }
 
   @Test

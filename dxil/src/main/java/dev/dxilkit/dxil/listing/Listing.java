@@ -30,8 +30,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param carriedParts the parts in its comments, such as the root signature
  * @param subobjects those of a library, from its metadata or from a carried RDAT part
+ * @param lostSubobjects where the text only describes subobjects, as DXC's listings do, so that assembling omits them
  */
-public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> subobjects) {
+public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> subobjects, @Nullable Place lostSubobjects) {
   private static final String EMBEDDED_ROOT_SIGNATURE = "dx.rootSignature";
 
   /** Copies the lists. */
@@ -52,11 +53,9 @@ public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> 
           Diagnostic.error(source.name(), "not a listing: the file is " + kind.description()));
     }
     Listing listing = of(IrReader.read(source, Dialect.LLVM_3_7), CarriedParts.read(source));
-    if (listing.subobjects.isEmpty() && CarriedParts.subobjectComments(source) instanceof Place place) {
-      throw new DiagnosticException(place, "the listing names subobjects but does not hold them, as DXC's never do; "
-          + "list the library with 'dxilkit dis', or delete this line to assemble it without them");
-    }
-    return listing;
+    return listing.subobjects.isEmpty()
+        ? new Listing(listing.module, listing.carriedParts, List.of(), CarriedParts.subobjectComments(source))
+        : listing;
   }
 
   /** Takes a module that was read some other way. A root signature in its metadata moves to the carried parts. */
@@ -80,7 +79,7 @@ public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> 
         parts.remove(part);
       }
     }
-    return new Listing(module, parts, subobjects);
+    return new Listing(module, parts, subobjects, null);
   }
 
   /**

@@ -128,8 +128,8 @@ class PackagingTest {
     assertThat(Reflection.of(library).subobjects()).isEqualTo(subobjects);
     String listing = Drafts.listing(library.toBytes());
     assertThat(assemble(listing).part(Part.RUNTIME_DATA)).isEqualTo(library.part(Part.RUNTIME_DATA));
-    assertThatThrownBy(() -> assemble(listing.substring(0, listing.indexOf("; The next comments hold"))))
-        .hasMessageContaining("names subobjects but does not hold them");
+    Source described = Source.of("a.txt", listing.substring(0, listing.indexOf("; The next comments hold")));
+    assertThat(Listing.read(described).lostSubobjects()).isNotNull();
   }
 
   @Test
