@@ -70,7 +70,8 @@ class DisAndAsCommandTest {
   @Test
   void aLibraryIsSignedUnlessItWouldLoseSubobjects() throws IOException {
     String library = SHADER.replace("!\"cs\", i32 6, i32 0", "!\"lib\", i32 6, i32 3")
-        .replace("!0 = !{i32 1, i32 0}", "!0 = !{i32 1, i32 3}").replaceAll("!3 = .*", "!3 = !{null, !\"\", null, null, null}");
+        .replace("!0 = !{i32 1, i32 0}", "!0 = !{i32 1, i32 3}")
+        .replaceAll("!3 = .*", "!3 = !{null, !\"\", null, null, null}");
     assertThat(Cli.runWithInput(library + "; Subobjects:\n", "as", "-", "-o", output).err())
         .contains("error: the listing names subobjects but does not hold them");
     assertThat(output).doesNotExist();

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param subobjects those of a library, from its metadata or from a carried RDAT part
  * @param lostSubobjects where the text only describes subobjects, as DXC's listings do, so that assembling omits them
  */
-public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> subobjects, @Nullable Place lostSubobjects) {
+public record Listing(IrModule module, List<Part> carriedParts, List<Subobject> subobjects,
+    @Nullable Place lostSubobjects) {
   private static final String EMBEDDED_ROOT_SIGNATURE = "dx.rootSignature";
 
   /** Copies the lists. */

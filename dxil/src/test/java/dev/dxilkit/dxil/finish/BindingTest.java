@@ -85,7 +85,8 @@ class BindingTest {
         use(0, %twice) as a
         use(0, %lane) as b""");
     draft.declare(buffer("array", 0, 0, -1));
-    assertThat(Drafts.listing(draft)).contains("i32 %twice, i1 true)", "i32 %lane, i1 false)").doesNotContain("dx.draft");
+    assertThat(Drafts.listing(draft)).contains("i32 %twice, i1 true)", "i32 %lane, i1 false)")
+        .doesNotContain("dx.draft");
   }
 
   @Test

@@ -70,7 +70,8 @@ class DependencesTest {
     String body = "%out = call float @dx.op.loadInput.f32(i32 4, i32 1, i32 %index, i8 1, i32 undef)";
     assertThat(inputsOf(body)).containsExactly(0, 5, 9);
     assertThat(finish(body).entryPoint().signatures().input())
-        .map(input -> List.of(input.usageMask(), input.dynamicIndexMask())).containsExactly(List.of(7, 0), List.of(2, 2));
+        .map(input -> List.of(input.usageMask(), input.dynamicIndexMask()))
+        .containsExactly(List.of(7, 0), List.of(2, 2));
   }
 
   @Test
@@ -88,7 +89,8 @@ class DependencesTest {
     Draft draft = Drafts.of("vs_6_1", DraftOptions.DEFAULT,
         INPUTS + body + "\ncall void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 0, float %out)");
     draft.add(EntryPoint.of(draft.module().function("main"), Stage.VERTEX, Workgroup.NONE).withSignatures(
-        new Signatures(List.of(element(0, "A", 1, 4), element(1, "B", 2, 2)), List.of(element(0, "C", 1, 1)), List.of())));
+        new Signatures(List.of(element(0, "A", 1, 4), element(1, "B", 2, 2)), List.of(element(0, "C", 1, 1)),
+            List.of())));
     return ShaderMetadata.read(Drafts.finish(draft).module(Part.PROGRAM));
   }
 

@@ -70,7 +70,8 @@ final class Drafts {
   }
 
   static ResourceDeclaration bound(String name, ResourceProperties properties, DataType element) {
-    return new ResourceDeclaration(name, 0, properties, ResourceDeclaration.Source.BOUND, -1, -1, List.of(), "", element);
+    return new ResourceDeclaration(name, 0, properties, ResourceDeclaration.Source.BOUND, -1, -1, List.of(), "",
+        element);
   }
 
   /** Finishes a draft, and checks the container as any other would be. */

@@ -77,7 +77,8 @@ class PackagingTest {
     assertThat(container.part(Part.DEBUG_PROGRAM)).isNull();
     assertThat(finished.debugFile().name()).isEqualTo(Reflection.of(container).hash() + ".pdb")
         .isEqualTo(DecodedPart.of(container.part(Part.DEBUG_NAME)).fields().getFirst().value());
-    assertThat(Drafts.listing(finished.debugFile().bytes())).contains("; line:4 col:1", "!{!\"main.hlsl\", !\"// main\"}",
+    assertThat(Drafts.listing(finished.debugFile().bytes())).contains("; line:4 col:1",
+        "!{!\"main.hlsl\", !\"// main\"}",
         "!{!\"N=1\"}", "!DIFile(filename: \"a.ll\"");
     assertThat(Reflection.of(Pdb.containerIn(finished.debugFile().bytes())).toText()).contains("float time");
   }
@@ -98,14 +99,17 @@ class PackagingTest {
     Container container = Drafts.finish(withConstants(DEFAULT.withDebugName("é.pdb")
         .withDebugInformation(DraftOptions.DebugInformation.EMBEDDED))).with(new Part("PRIV", new byte[] {1, 2, 3}));
     Container again = assemble(Drafts.listing(container.toBytes()));
-    assertThat(again.parts()).map(Part::name).containsExactlyInAnyOrderElementsOf(container.parts().stream().map(Part::name).toList());
-    assertThat(again.parts()).contains(container.part(Part.REFLECTION), container.part(Part.DEBUG_NAME), container.part("PRIV"));
+    assertThat(again.parts()).map(Part::name)
+        .containsExactlyInAnyOrderElementsOf(container.parts().stream().map(Part::name).toList());
+    assertThat(again.parts()).contains(container.part(Part.REFLECTION), container.part(Part.DEBUG_NAME),
+        container.part("PRIV"));
   }
 
   @Test
   void reflectionFollowsAnEditedListing() {
     String listing = Drafts.listing(withConstants(DEFAULT));
-    Container edited = assemble(listing.replace("!\"\", i32 0, i32 0, i32 1, i32 84", "!\"\", i32 7, i32 0, i32 1, i32 84"));
+    Container edited =
+        assemble(listing.replace("!\"\", i32 0, i32 0, i32 1, i32 84", "!\"\", i32 7, i32 0, i32 1, i32 84"));
     assertThat(ShaderMetadata.read(edited.module(Part.REFLECTION)).resources().all()).map(Resource::describe)
         .containsExactly("constant buffer 'Scène' (b0, space7)");
     assertThat(Reflection.of(edited).toText()).contains("float time");
@@ -142,7 +146,8 @@ class PackagingTest {
         List.of(new StageState.NodePort(0x16, 8, 4, null, 5, target, -1, 6, true),
             new StageState.NodePort(0x0a, 0, 0, null, 0, target, 0, 0, false)));
     Draft draft = Drafts.of("lib_6_8", DEFAULT, "");
-    draft.add(new EntryPoint(draft.module().function("main"), "main", Stage.NODE, Signatures.NONE, Workgroup.of(2, 1, 1), node));
+    draft.add(new EntryPoint(draft.module().function("main"), "main", Stage.NODE, Signatures.NONE,
+        Workgroup.of(2, 1, 1), node));
     Container library = Drafts.finish(draft);
     assertThat(ShaderMetadata.read(library.module(Part.PROGRAM)).entryPoints().getFirst().state()).isEqualTo(node);
     assertThat(DecodedPart.of(library.part(Part.RUNTIME_DATA)).fields()).contains(
@@ -180,7 +185,8 @@ class PackagingTest {
   private static Draft withConstants(DraftOptions options) {
     DataType word = new DataType.Numeric(ComponentType.U32, DataType.Shape.SCALAR, 1, 1);
     DataType bits = new DataType.Struct("Options", List.of(new DataType.Member("", word, 0, List.of(
-        new DataType.BitField("shadows", ComponentType.U32, 1), new DataType.BitField("quality", ComponentType.U32, 3)))), 4);
+        new DataType.BitField("shadows", ComponentType.U32, 1),
+        new DataType.BitField("quality", ComponentType.U32, 3)))), 4);
     DataType axes = new DataType.Array(new DataType.Numeric(ComponentType.F32, DataType.Shape.COLUMN_MAJOR, 3, 1), 4);
     Draft draft = Drafts.compute("cs_6_0", options, READ);
     draft.declare(Drafts.bound("Scène", ResourceProperties.constantBuffer(84),

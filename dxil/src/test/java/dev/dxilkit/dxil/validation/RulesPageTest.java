@@ -39,7 +39,7 @@ class RulesPageTest {
             small shader or container that breaks it. [Validation](validation.md) describes the command, and the known
             places where a rule differs from DXC's.
             """
-            .formatted( Rule.values().length));
+            .formatted(Rule.values().length));
     List<String> labels = Case.all().stream().flatMap(shader -> shader.rules().stream()).toList();
     String group = "";
     for (Rule rule : Rule.values()) {
@@ -55,7 +55,7 @@ class RulesPageTest {
   }
 
   private static String status(Rule rule, List<String> labels) {
-    
+
     boolean onlyWarns = labels.contains(rule.dxcName() + "?") && !labels.contains(rule.dxcName());
     return onlyWarns ? "as a warning, since dxv lets it pass" : "yes";
   }

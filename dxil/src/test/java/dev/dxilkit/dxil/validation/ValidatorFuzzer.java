@@ -17,7 +17,7 @@ public final class ValidatorFuzzer {
       return;
     }
     for (Finding finding : report.findings()) {
-      if (finding.toDiagnostic(report.text()).message().isBlank() ) {
+      if (finding.toDiagnostic(report.text()).message().isBlank()) {
         throw new AssertionError(finding);
       }
     }

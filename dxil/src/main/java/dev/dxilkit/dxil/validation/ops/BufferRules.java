@@ -146,7 +146,8 @@ final class BufferRules {
       if (counterDirections.putIfAbsent(resource.id(), up) instanceof Boolean earlier && earlier != up) {
         call.report(Rule.INSTR_ONLY_ONE_ALLOC_CONSUME, (up ? "increments" : "decrements") + " the counter of "
             + resource.binding() + ", which other code moves the other way; a shader may do only one");
-        call.report(Rule.SM_APPEND_AND_CONSUME_ON_SAME_UAV, "makes " + resource.binding() + " both an append and a consume buffer");
+        call.report(Rule.SM_APPEND_AND_CONSUME_ON_SAME_UAV,
+            "makes " + resource.binding() + " both an append and a consume buffer");
       }
     }
   }
@@ -168,7 +169,8 @@ final class BufferRules {
         for (Instruction user : field.user().users()) {
           if (Call.builtInOp(user) != DxilOp.CHECK_ACCESS_FULLY_MAPPED) {
             call.site().warning(Rule.INSTR_STATUS, "the status of " + call.name()
-                + " means nothing until CheckAccessFullyMapped decodes it, but " + user.opcode().keyword() + " uses it");
+                + " means nothing until CheckAccessFullyMapped decodes it, but " + user.opcode().keyword()
+                + " uses it");
           }
         }
       }

@@ -71,7 +71,8 @@ final class Callee {
       limits |= operand.constant() || operand.enumeration() != null || operand.max() != null;
     }
     limitsValues = limits;
-    hasStatus = function.valueType().result() instanceof StructType result && result.name().startsWith("dx.types.ResRet.");
+    hasStatus =
+        function.valueType().result() instanceof StructType result && result.name().startsWith("dx.types.ResRet.");
     Overload overload = Overload.ofFunction(op, function.valueType());
     checkFunction(subject, function, overload);
     if (usable && overload != null) {

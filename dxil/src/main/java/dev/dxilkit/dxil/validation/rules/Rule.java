@@ -317,7 +317,6 @@ public enum Rule {
   TYPES_NO_VECTOR("Outside libraries, memory holds vectors from shader model 6.9 on");
 
   private final String demand;
-  
 
   Rule(String demand) {
     this.demand = demand;
@@ -333,5 +332,4 @@ public enum Rule {
     return demand;
   }
 
-  
 }
