@@ -34,6 +34,7 @@
         <includes>
           <include>*.td</include>
           <include>ops/**/*.td</include>
+          <include>hlsl/*.td</include>
         </includes>
       </resource>
     </resources>

@@ -9,9 +9,8 @@ import dev.dxilkit.spec.load.LoadedSpec;
 import dev.dxilkit.spec.load.SpecChecks;
 import dev.dxilkit.spec.report.OpJson;
 import dev.dxilkit.spec.report.OpReference;
-import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.tablegen.Records;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -46,7 +45,7 @@ public final class Generators {
 
   /** The Java sources of the table, its enums and the op builder, by their paths under a source root. */
   public static Map<String, String> java(Records records) {
-    List<Op> ops = Specification.load(records).ops();
-    return JavaSources.write(ops, IntrinsicReader.all(records, ops));
+    OpTable table = Specification.load(records);
+    return JavaSources.write(table, IntrinsicReader.all(records, table.ops()));
   }
 }

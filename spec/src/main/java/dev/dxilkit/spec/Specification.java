@@ -3,6 +3,7 @@ package dev.dxilkit.spec;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.spec.load.BundledFiles;
+import dev.dxilkit.spec.load.HlslReader;
 import dev.dxilkit.spec.load.LoadedSpec;
 import dev.dxilkit.spec.load.SpecChecks;
 import dev.dxilkit.spec.table.OpTable;
@@ -43,6 +44,7 @@ public final class Specification {
     if (!errors.isEmpty()) {
       throw new DiagnosticException(errors);
     }
-    return spec.table();
+    OpTable ops = spec.table();
+    return ops.withHlsl(HlslReader.read(records, ops));
   }
 }

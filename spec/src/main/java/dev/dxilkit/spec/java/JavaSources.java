@@ -7,6 +7,7 @@ import static dev.dxilkit.spec.java.JavaText.joined;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.spec.table.IntrinsicDeclaration;
 import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.OperandEnum;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,9 @@ public final class JavaSources {
 
   private JavaSources() {}
 
-  /** The files by their paths under a source root, for ops in ascending order of opcode. */
-  public static Map<String, String> write(List<Op> ops, List<IntrinsicDeclaration> intrinsics) {
+  /** The files by their paths under a source root. */
+  public static Map<String, String> write(OpTable table, List<IntrinsicDeclaration> intrinsics) {
+    List<Op> ops = table.ops();
     if (ops.isEmpty()) {
       throw new DiagnosticException("there are no ops to write Java for");
     }
@@ -31,6 +33,11 @@ public final class JavaSources {
     files.put(OP_PACKAGE + "Intrinsic.java", new IntrinsicSource().write(intrinsics));
     files.put(OP_PACKAGE + "OperandName.java", OperandSources.names(ops));
     files.put(OP_PACKAGE + "BuiltInCatalog.java", new CatalogSource().write(ops));
+    HlslSource hlsl = new HlslSource(table.hlsl());
+    files.put(OP_PACKAGE + "BuiltInHlsl.java", hlsl.catalog());
+    if (!table.hlsl().names().isEmpty()) {
+      files.put(OP_PACKAGE + "HlslExpansion.java", hlsl.expansionEnum());
+    }
     files.put("dev/dxilkit/dxil/builder/Ops.java", BuilderSource.write(ops));
     for (OperandEnum enumeration : OperandEnum.usedBy(ops)) {
       String path = OP_PACKAGE + OperandSources.name(enumeration) + ".java";
@@ -56,7 +63,7 @@ public final class JavaSources {
         %s  ;
 
           private static final DxilOp[] all = values();
-          private static final OpTable table = new OpTable(new BuiltInCatalog());
+          private static final OpTable table = new OpTable(new BuiltInCatalog(), new BuiltInHlsl());
 
           private final int opcode;
 

@@ -23,7 +23,7 @@ public final class BundledFiles {
   }
 
   private static @Nullable Source find(String name) {
-    if (!name.matches("(ops/)?[a-z-]+\\.td")) {
+    if (!name.matches("(ops/|hlsl/)?[a-z-]+\\.td")) {
       return null;
     }
     try (InputStream stream = BundledFiles.class.getResourceAsStream("/dev/dxilkit/spec/td/" + name)) {

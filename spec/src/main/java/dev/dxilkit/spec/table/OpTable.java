@@ -28,10 +28,17 @@ public final class OpTable {
   public record Mapping(Op op, Lowering lowering) {}
 
   private final Catalog catalog;
+  private final HlslTable hlsl;
   private final @Nullable Op[] made;
 
   /** A table that asks the catalog for each op when it is first needed. */
   public OpTable(Catalog catalog) {
+    this(catalog, HlslTable.of(List.of()));
+  }
+
+  /** The same, with the HLSL functions that reach the ops. */
+  public OpTable(Catalog catalog, HlslTable hlsl) {
+    this.hlsl = hlsl;
     this.catalog = catalog;
     this.made = new Op[catalog.size()];
   }
@@ -39,6 +46,16 @@ public final class OpTable {
   /** A table of these ops. Where two have one opcode or one intrinsic, lookups find the first. */
   public static OpTable of(List<Op> ops) {
     return new OpTable(new ListCatalog(ops));
+  }
+
+  /** These ops with other HLSL functions. */
+  public OpTable withHlsl(HlslTable functions) {
+    return new OpTable(catalog, functions);
+  }
+
+  /** The HLSL functions that the specification declares, which may be none. */
+  public HlslTable hlsl() {
+    return hlsl;
   }
 
   /** All ops, in ascending order of unsigned opcode. */
