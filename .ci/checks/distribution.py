@@ -94,14 +94,15 @@ def check_maven_example(project):
     def build(status=0):
         return run("mvn", "-B", "package", cwd=project, status=status)
 
-    assert "Compiling 2 of 2" in build()
+    assert "Compiling 3 of 3" in build()
     jar, = project.glob("target/*.jar")
-    assert {"effects.json", "shaders/grey.dxil", "shaders/invert.dxil"} <= set(zipfile.ZipFile(jar).namelist())
+    names = set(zipfile.ZipFile(jar).namelist())
+    assert {"effects.json", "shaders/grey.dxil", "shaders/show.ps.dxil", "shaders/invert_THREADS-32.dxil"} <= names
     log = build()
-    assert "Compiling 0 of 2" in log and "effects.json is up to date" in log, log
+    assert "Compiling 0 of 3" in log and "sizes.cfg is up to date" in log and "effects.json is up to date" in log, log
     (project / "src/main/shaders/colour.hlsli").write_text("\nfloat luminance(float3 c) { return missing; }\n")
     log = build(status=1)
-    assert "Compiling 1 of 2" in log and "colour.hlsli:2:36: error" in log, log
+    assert "Compiling 1 of 3" in log and "colour.hlsli:2:36: error" in log, log
 
 
 def check_cmake_example(home, build):

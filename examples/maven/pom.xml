@@ -54,6 +54,15 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>permutations</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <list>src/main/shaders/sizes.cfg</list>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -8,8 +8,11 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>src/main/dist/lib</directory>
-      <outputDirectory>lib</outputDirectory>
+      <directory>src/main/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
@@ -25,6 +28,7 @@
         <include>examples/**</include>
         <include>spec/*.td</include>
         <include>spec/ops/**</include>
+        <include>spec/hlsl/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>

@@ -10,6 +10,8 @@ import dev.dxilkit.diagnostics.Suggestions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,9 +24,13 @@ public final class Main {
       BazelWorker.serve(System.in, new FileOutputStream(FileDescriptor.out));
       return;
     }
+    List<String> words = List.of(arguments);
+    if (arguments.length == 1 && arguments[0].startsWith(BazelWorker.FLAG_FILE)) {
+      words = Files.readAllLines(Path.of(arguments[0].substring(BazelWorker.FLAG_FILE.length())));
+    }
     // Nothing is buffered, and no draft is left for the shutdown hook.
     // System.exit would first load the logging classes.
-    Runtime.getRuntime().halt(run(List.of(arguments), standardStreams()).code());
+    Runtime.getRuntime().halt(run(words, standardStreams()).code());
   }
 
   static Terminal standardStreams() {

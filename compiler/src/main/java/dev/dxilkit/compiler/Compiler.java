@@ -42,7 +42,7 @@ public final class Compiler {
   private final IncludeHandler includes;
   private final @Nullable String triple;
   private final @Nullable String entryPoint;
-  private final DraftOptions irOptions;
+  private final boolean validates;
 
   /** The ops, and the HLSL front end for them, which is made only when it is needed. */
   private static final class Tables {
@@ -63,47 +63,42 @@ public final class Compiler {
 
   /** A compiler with the built-in ops, which reads the file system, and validates and signs what it makes. */
   public Compiler() {
-    this(new Tables(DxilOp.table()), IncludeHandler.FILES, null, null, DraftOptions.DEFAULT);
+    this(new Tables(DxilOp.table()), IncludeHandler.FILES, null, null, true);
   }
 
   private Compiler(Tables tables, IncludeHandler includes, @Nullable String triple, @Nullable String entryPoint,
-      DraftOptions irOptions) {
+      boolean validates) {
     this.tables = tables;
     this.includes = includes;
     this.triple = triple;
     this.entryPoint = entryPoint;
-    this.irOptions = irOptions;
+    this.validates = validates;
   }
 
   /** The same compiler with the ops of another specification. */
   @SuppressWarnings("ReferenceEquality") // Comparing the ops would cost more than it could save.
   public Compiler withOps(OpTable ops) {
-    return ops == tables.ops ? this : new Compiler(new Tables(ops), includes, triple, entryPoint, irOptions);
+    return ops == tables.ops ? this : new Compiler(new Tables(ops), includes, triple, entryPoint, validates);
   }
 
   /** The same compiler, but one that gets every HLSL file from {@code handler}. */
   public Compiler withIncludes(IncludeHandler handler) {
-    return new Compiler(tables, handler, triple, entryPoint, irOptions);
+    return new Compiler(tables, handler, triple, entryPoint, validates);
   }
 
   /** The same compiler for this target of LLVM IR, whatever triple a module has; null for the module's own. */
   public Compiler withTriple(@Nullable String target) {
-    return new Compiler(tables, includes, target, entryPoint, irOptions);
+    return new Compiler(tables, includes, target, entryPoint, validates);
   }
 
   /** The same compiler for this entry point of LLVM IR; null for a module's only one, or else {@code main}. */
   public Compiler withEntryPoint(@Nullable String name) {
-    return new Compiler(tables, includes, triple, name, irOptions);
-  }
-
-  /** The same compiler with these options for LLVM IR. HLSL's are part of its {@link HlslOptions}. */
-  public Compiler withOptions(DraftOptions options) {
-    return new Compiler(tables, includes, triple, entryPoint, options);
+    return new Compiler(tables, includes, triple, name, validates);
   }
 
   /** The same compiler, but one that neither validates nor signs. */
   public Compiler withoutValidation() {
-    return withOptions(irOptions.withValidate(false));
+    return new Compiler(tables, includes, triple, entryPoint, false);
   }
 
   /** Compiles an HLSL file. */
@@ -122,7 +117,7 @@ public final class Compiler {
 
   /** The same for the bytes of a file as it was saved. */
   public Compilation compileHlsl(Path name, byte[] bytes, HlslOptions options) {
-    HlslOptions chosen = irOptions.validate() ? options : options.withDraft(options.draft().withValidate(false));
+    HlslOptions chosen = validates ? options : options.withDraft(options.draft().withValidate(false));
     Translation translation = tables.hlsl().translate(name, bytes, chosen, includes);
     return finish(translation.draft(), translation.includes());
   }
@@ -141,7 +136,7 @@ public final class Compiler {
 
   /** Compiles the text of an LLVM module. */
   public Compilation compile(Source source) {
-    return finish(llvm().translate(source, irOptions), List.of());
+    return finish(llvm().translate(source, DraftOptions.DEFAULT.withValidate(validates)), List.of());
   }
 
   private static Compilation finish(Draft draft, List<Path> included) {

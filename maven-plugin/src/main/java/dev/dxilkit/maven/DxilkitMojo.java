@@ -54,7 +54,7 @@ abstract class DxilkitMojo extends AbstractMojo {
 
   /** The command's name, followed by the options that both goals have. */
   List<String> command(String name) {
-    List<String> command = new ArrayList<>(List.of(name));
+    List<String> command = new ArrayList<>(List.of(name, "-fdiagnostics-format=json"));
     includeDirectories.forEach(folder -> command.add("-I=" + folder));
     command.addAll(arguments);
     return command;
@@ -69,7 +69,7 @@ abstract class DxilkitMojo extends AbstractMojo {
   /** A file that is as old as these settings, so that a change of them or of dxilkit outdates every output. */
   Path settingsFile(List<String> command) throws IOException {
     Path file = stateFile(".settings");
-    String settings = execution.getVersion() + "\n" + String.join("\n", command);
+    String settings = Staleness.fingerprint(jars()) + "\n" + String.join("\n", command);
     if (!Files.exists(file) || !Files.readString(file).equals(settings)) {
       Files.writeString(file, settings);
     }
@@ -79,29 +79,37 @@ abstract class DxilkitMojo extends AbstractMojo {
   /** Runs a command in a folder, and logs its diagnostics at their own severity. */
   void run(List<String> command, Path folder) throws IOException, InterruptedException, MojoFailureException {
     Path responseFile = Files.write(stateFile(".arguments"),
-        command.stream().skip(1).map(argument -> '"' + argument.replace("\"", "\"'\"'\"") + '"').toList());
-    String classPath = execution.getMojoDescriptor().getPluginDescriptor().getArtifacts().stream()
-        .map(artifact -> artifact.getFile().getPath()).collect(Collectors.joining(File.pathSeparator));
+        command.stream().skip(1).map(DxilkitMojo::quoted).toList());
+    String classPath = jars().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     ProcessBuilder builder = new ProcessBuilder(java(), "-cp", classPath, "dev.dxilkit.cli.Main", command.get(0),
         "@" + responseFile).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().put("LC_ALL", "C.UTF-8");
     Process process = builder.start();
     String firstError = null;
     try (BufferedReader lines = process.inputReader(UTF_8)) {
-      boolean inError = false;
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        inError = line.contains(" error: ") || (inError && !line.contains(" warning: "));
-        if (inError) {
-          firstError = firstError == null ? line : firstError;
-          getLog().error(line);
+        Message message = Message.of(line);
+        if (message.isError()) {
+          firstError = firstError == null ? message.text().lines().findFirst().orElse("") : firstError;
+          getLog().error(message.text());
         } else {
-          getLog().warn(line);
+          getLog().warn(message.text());
         }
       }
     }
     if (process.waitFor() != 0) {
       throw new MojoFailureException(firstError != null ? firstError : "dxilkit " + command.get(0) + " failed");
     }
+  }
+
+  /** An argument as a response file or a list holds it. */
+  static String quoted(String argument) {
+    return '"' + argument.replace("\"", "\"'\"'\"") + '"';
+  }
+
+  private List<Path> jars() {
+    return execution.getMojoDescriptor().getPluginDescriptor().getArtifacts().stream()
+        .map(artifact -> artifact.getFile().toPath()).toList();
   }
 
   private String java() throws MojoFailureException {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,6 +15,14 @@ class StalenessTest {
 
   private Path file(String name, long time) throws IOException {
     return Files.setLastModifiedTime(Files.writeString(folder.resolve(name), ""), FileTime.fromMillis(time));
+  }
+
+  @Test
+  void seesARebuiltJarOfTheSameNameAndTime() throws IOException {
+    Path jar = file("dxilkit-SNAPSHOT.jar", 1000);
+    String before = Staleness.fingerprint(List.of(jar));
+    Files.setLastModifiedTime(Files.writeString(jar, "new"), FileTime.fromMillis(1000));
+    assertThat(Staleness.fingerprint(List.of(jar))).isNotEqualTo(before);
   }
 
   @Test

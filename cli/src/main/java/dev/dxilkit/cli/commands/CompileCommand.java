@@ -13,6 +13,7 @@ import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.cli.frame.UsageException;
 import dev.dxilkit.compiler.dxc.DxcArguments;
 import dev.dxilkit.compiler.dxc.DxcOption;
+import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.spec.table.OpTable;
 import java.util.ArrayList;
@@ -56,7 +57,13 @@ public final class CompileCommand implements Command {
       throw new UsageException(
           list == null ? "--shader-model needs --list; use -T" : "--list takes neither inputs nor --filetype=asm");
     }
-    if (list != null || call.operands().size() > 1) {
+    List<String> inputs = call.operands();
+    if (inputs.size() == 2 && inputs.getFirst().equals("-") && arguments.has(DxcOption.OBJECT)) {
+      // Standard input has no name for a folder of outputs, so this can only be DXC's stray dash.
+      call.terminal().report(Diagnostic.warning(null, "the - before the input is ignored, as DXC ignores it"));
+      inputs = List.of(inputs.getLast());
+    }
+    if (list != null || inputs.size() > 1) {
       refuseSingleFiles(arguments);
     }
     List<String> specification = new ArrayList<>();
@@ -64,7 +71,8 @@ public final class CompileCommand implements Command {
     CompileJob.Shared shared = new CompileJob.Shared(call, new Shaders(call, Shaders.sharedCompiler().withOps(table)),
         new Validator(table), specification, text);
     return list != null ? Batch.run(call, ShaderList.tasks(shared, call.input(list)))
-        : Batch.run(call, arguments.value(DxcOption.OBJECT, "-"), text ? ".ll" : ".dxil", shared.job(arguments));
+        : Batch.run(call, inputs, arguments.value(DxcOption.OBJECT, "-"), text ? ".ll" : ".dxil",
+            shared.job(arguments));
   }
 
   private static void refuseSingleFiles(DxcArguments arguments) {

@@ -90,11 +90,8 @@ public final class CompileJob {
         }
       }
     }
-    if (modernText) {
-      arguments.refuse("--filetype=asm", Group.CODE);
-      if (arguments.has(READ_CONTAINER)) {
-        throw new OptionException("-dumpbin does not apply to --filetype=asm");
-      }
+    if (modernText && arguments.has(READ_CONTAINER)) {
+      throw new OptionException("-dumpbin does not apply to --filetype=asm");
     }
     if (arguments.has(HEADER)) {
       CHeader.checkName(ContainerOutputs.arrayName(arguments));

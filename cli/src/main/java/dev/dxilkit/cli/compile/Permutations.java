@@ -4,7 +4,7 @@ import dev.dxilkit.compiler.dxc.OptionException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Expands each {@code {a,b}} in a line's arguments, as ShaderMake does. */
+/** Expands each {@code {a,b}} in a line's arguments, as ShaderMake does. A path such as {@code {id}/a} stays. */
 final class Permutations {
   /** The most compiles that one list may make. */
   static final int LIMIT = 1_000_000;
@@ -22,8 +22,15 @@ final class Permutations {
       String argument = arguments.get(i);
       for (int open = argument.indexOf('{'); open >= 0; open = argument.indexOf('{', open + 1)) {
         int close = argument.indexOf('}', open);
+        boolean isValue = open > 0 && argument.charAt(open - 1) == '=';
         if (close < 0 || argument.lastIndexOf('{', close) != open) {
-          throw new OptionException("the braces in '" + argument + "' do not pair up");
+          if (isValue) {
+            throw new OptionException("the braces in '" + argument + "' do not pair up");
+          }
+          continue;
+        }
+        if (!isValue && argument.lastIndexOf(',', close) < open) {
+          continue;
         }
         groups.add(new Group(i, open, close + 1, argument.substring(open + 1, close).split(",", -1)));
         count = Math.min(count * groups.getLast().values.length, room + 1L);

@@ -120,7 +120,9 @@ public final class Shaders {
   }
 
   Compiler irCompiler(DxcArguments arguments) {
-    arguments.refuse("LLVM IR", Group.LANGUAGE);
+    // The module itself says how it was optimized, and what it asks of the driver.
+    boolean defaultLevel = List.of("1", "2", "3").contains(arguments.value(DxcOption.LEVEL, "3"));
+    (defaultLevel ? arguments.without(DxcOption.LEVEL) : arguments).refuse("LLVM IR", Group.LANGUAGE, Group.CODE);
     String triple = call.value("-mtriple");
     if (arguments.has(DxcOption.PROFILE)) {
       if (triple != null || arguments.profile().isRootSignature()) {
@@ -130,8 +132,8 @@ public final class Shaders {
       ShaderModel model = arguments.profile().model();
       triple = "dxil-pc-shadermodel6." + model.minor() + "-" + model.stage().spelling();
     }
-    return compiler.withTriple(triple).withEntryPoint(arguments.value(DxcOption.ENTRY))
-        .withOptions(arguments.draftOptions());
+    Compiler chosen = compiler.withTriple(triple).withEntryPoint(arguments.value(DxcOption.ENTRY));
+    return arguments.has(DxcOption.NO_VALIDATION) ? chosen.withoutValidation() : chosen;
   }
 
   /** HLSL's own warnings have obeyed the options already, and may be exempt from {@code -WX}. */

@@ -40,11 +40,16 @@ public final class Batch {
    * @param extension what ends the names of outputs in a folder, such as {@code .dxil}
    */
   public static ExitStatus run(Invocation call, String output, String extension, Job job) {
-    if (call.operands().isEmpty()) {
+    return run(call, call.operands(), output, extension, job);
+  }
+
+  /** The same for some of the operands. */
+  public static ExitStatus run(Invocation call, List<String> operands, String output, String extension, Job job) {
+    if (operands.isEmpty()) {
       throw new UsageException("no input file; use - for standard input");
     }
     List<Input> inputs = new ArrayList<>();
-    for (String operand : call.operands()) {
+    for (String operand : operands) {
       inputs.add(call.input(operand));
     }
     @Nullable Path[] outputs = OutputPlan.of(inputs, output, extension, call.workspace());

@@ -1,6 +1,5 @@
 package dev.dxilkit.compiler.dxc;
 
-import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.hlsl.HlslOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -176,10 +175,5 @@ public final class DxcArguments {
   /** What the options ask of the HLSL compiler. Those for outputs and for a container's parts have no say in it. */
   public HlslOptions hlslOptions() {
     return LanguageSettings.of(this);
-  }
-
-  /** What they ask of the code, from any source. */
-  public DraftOptions draftOptions() {
-    return CodeSettings.of(this);
   }
 }

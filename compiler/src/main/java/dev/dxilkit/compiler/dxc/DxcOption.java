@@ -109,9 +109,9 @@ public enum DxcOption {
   public enum Group {
     /** Any source. */
     TARGET,
-    /** HLSL alone. */
+    /** How HLSL is read. */
     LANGUAGE,
-    /** The code and what is said about it, from any source. */
+    /** The code that is made of HLSL, and what is said about it. */
     CODE,
     /** A finished container. */
     PARTS,

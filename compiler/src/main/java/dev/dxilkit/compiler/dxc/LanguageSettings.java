@@ -38,7 +38,7 @@ final class LanguageSettings {
         .withIgnoreLineDirectives(arguments.has(DxcOption.IGNORE_LINES))
         .withWarnings(warnings(arguments))
         .withEntries(entries(arguments, profile))
-        .withDraft(arguments.draftOptions());
+        .withDraft(CodeSettings.of(arguments));
   }
 
   private static int version(DxcArguments arguments) {
