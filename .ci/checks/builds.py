@@ -41,7 +41,7 @@ def check_cmake(generator):
 
 
 def check_bazel():
-    bazel = (os.environ.get("BAZEL", "bazel"), f"--output_user_root={scratch / 'bazel'}")
+    bazel = (os.environ.get("BAZEL", "bazel"), f"--output_base={scratch / 'bazel'}")
 
     def build(*options, status=0):
         run(*bazel, "clean")

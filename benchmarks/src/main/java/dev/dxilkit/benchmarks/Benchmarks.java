@@ -23,14 +23,24 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The benchmark command, which {@code benchmarks/run} starts. It prints Markdown tables. */
 public final class Benchmarks {
+  /** Marks a race that runs only if {@code --only} picks it. */
+  static final String FURTHER = "further ";
+
+  /** Picks races by name. */
+  @FunctionalInterface
+  interface Choice {
+    boolean takes(String name);
+  }
+
   private final CommandLine options;
   private final Setup setup;
-  private final Pattern only;
+  private final Choice wanted;
 
   private Benchmarks(CommandLine options) {
     this.options = options;
     this.setup = new Setup(options, Path.of(options.getOptionValue("scratch")));
-    this.only = Pattern.compile(options.getOptionValue("only", ""));
+    Pattern only = Pattern.compile(options.getOptionValue("only", "^(?!" + FURTHER + ")"));
+    this.wanted = name -> only.matcher(name).find();
   }
 
   public static void main(String[] arguments)
@@ -40,20 +50,37 @@ public final class Benchmarks {
         "only", "rounds", "chart")) {
       options.addOption(null, name, true, "");
     }
-    new Benchmarks(new DefaultParser().parse(options, arguments)).run();
+    Benchmarks benchmarks = new Benchmarks(new DefaultParser().parse(options, arguments));
+    try {
+      benchmarks.run();
+    } finally {
+      benchmarks.setup.stopResident();
+    }
   }
 
   private void run() throws IOException, InterruptedException, RunnerException {
-    List<Race.Result> results = race(PeerRaces.all(setup), true);
+    Optional<Path> corpus = setup.path("corpus");
+    Optional<Path> dxc = setup.path("dxc");
+    Optional<Projects> projects = corpus.map(folder -> new Projects(setup, folder));
+    List<Race> besidePeers = new ArrayList<>();
+    if (projects.isPresent() && dxc.isPresent()) {
+      besidePeers.addAll(EngineRaces.all(setup, projects.get(), dxc.get(), wanted));
+    }
+    besidePeers.addAll(PeerRaces.all(setup));
+    List<Race.Result> results = race(besidePeers, "", true);
+    setup.stopResident();
     if (options.hasOption("chart")) {
       Files.writeString(Path.of(options.getOptionValue("chart")), Chart.of(results));
     }
-    Optional<Path> corpus = setup.path("corpus");
-    if (corpus.isPresent()) {
-      race(PeerRaces.startUp(setup, corpus.get()), false);
+    race(GrowthRaces.ofSources(setup), "", false);
+    if (projects.isPresent() && wanted.takes("diff")) {
+      System.out.println(DiffTimes.table(projects.get().shaders()));
     }
-    race(GrowthRaces.all(setup), false);
-    if (only.matcher("warm").find()) {
+    race(GrowthRaces.ofCommands(setup), FURTHER, false);
+    if (corpus.isPresent()) {
+      race(PeerRaces.startUp(setup, corpus.get()), FURTHER, false);
+    }
+    if (wanted.takes(FURTHER + "libraries")) {
       timeLibraries();
     }
     if (!setup.lacking().isEmpty()) {
@@ -61,20 +88,22 @@ public final class Benchmarks {
     }
   }
 
-  private List<Race.Result> race(List<Race> races, boolean asSpeedUp) throws IOException, InterruptedException {
+  private List<Race.Result> race(List<Race> races, String mark, boolean asSpeedUp)
+      throws IOException, InterruptedException {
     List<Race.Result> results = new ArrayList<>();
     for (Race race : races) {
-      if (!only.matcher(race.name()).find()) {
+      if (!wanted.takes(mark + race.name())) {
         continue;
       }
       if (results.isEmpty()) {
         print("%n| Job | dxilkit | Memory | Beside | Its time | Its memory | %s |%n|---|--:|--:|---|--:|--:|--:|",
             asSpeedUp ? "Speed-up" : "Times as long");
       }
-      Race.Result result = race.run(Integer.parseInt(options.getOptionValue("rounds", "5")), setup.scratch(""));
+      Race.Result result = race.run(Integer.parseInt(options.getOptionValue("rounds", "3")));
       results.add(result);
-      print("| %s | %,.0f ms | %,.0f MB | %s | %,.0f ms | %,.0f MB | %.2f |", race.name(), result.ours().milliseconds(),
-          result.ours().megabytes(), race.peerName(), result.peer().milliseconds(), result.peer().megabytes(),
+      print("| %s | %,.0f ms | %,.0f MB | %s | %,.0f ms | %,.0f MB | %.2f |", race.name().replace(FURTHER, ""),
+          result.ours().milliseconds(), result.ours().megabytes(), race.peerName(), result.peer().milliseconds(),
+          result.peer().megabytes(),
           asSpeedUp ? result.speedUp() : 1 / result.speedUp());
     }
     return results;

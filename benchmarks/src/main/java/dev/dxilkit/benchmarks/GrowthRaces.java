@@ -29,8 +29,22 @@ final class GrowthRaces {
     this.setup = setup;
   }
 
+  /** The ways in which sources grow. */
+  static List<Race> ofSources(Setup setup) throws IOException {
+    GrowthRaces all = new GrowthRaces(setup);
+    all.addHlsl("functions", 10_000, HlslGrowth::functions);
+    all.addHlsl("macros", 20_000, HlslGrowth::macros);
+    all.addHlsl("includes", 3_000, count -> HlslGrowth.includes(count, setup.scratch("")));
+    all.addHlsl("unrolled steps", 20_000, HlslGrowth::unrolledSteps);
+    all.addHlsl("resources", 10_000, HlslGrowth::resources);
+    all.addHlsl("locals across a switch", 3_000, HlslGrowth::localsAcrossSwitch);
+    all.addTableGen("single-bit lets", 60_000, count -> "def R { bits<" + count + "> B;\n"
+        + lines(count, i -> "  let B{" + i + "} = " + i % 2 + ";\n") + "}\n");
+    return all.races;
+  }
+
   /** The races must run in order: later commands read what {@code compile} and {@code dis} wrote. */
-  static List<Race> all(Setup setup) throws IOException {
+  static List<Race> ofCommands(Setup setup) throws IOException {
     GrowthRaces all = new GrowthRaces(setup);
     all.addShader("instructions", 200_000, GrowthRaces::instructions, true);
     all.addShader("blocks", 40_000, GrowthRaces::blocks, true);
@@ -58,6 +72,11 @@ final class GrowthRaces {
     }
   }
 
+  private void addHlsl(String kind, int count, IntFunction<String> text) throws IOException {
+    add("hlsl " + count + " " + kind, write(kind, count, ".hlsl", text),
+        file -> command("compile", file, "-o", file + ".dxil"));
+  }
+
   private void addTableGen(String kind, int count, IntFunction<String> text) throws IOException {
     add("tblgen " + count + " " + kind, write(kind, count, ".td", text), file -> command("tblgen", file));
   }
@@ -68,8 +87,8 @@ final class GrowthRaces {
   }
 
   private void add(String name, List<Path> inputs, Function<Path, List<String>> arguments) {
-    races.add(new Race("grow " + name, setup.dxilkit(arguments.apply(inputs.get(0))), "a tenth",
-        setup.dxilkit(arguments.apply(inputs.get(1)))));
+    races.add(new Race("grow: " + name, setup.cold(arguments.apply(inputs.get(0))), "a tenth",
+        setup.cold(arguments.apply(inputs.get(1)))));
   }
 
   /** The body gets {@code %v0}, and leaves {@code %result}. */
@@ -131,7 +150,7 @@ final class GrowthRaces {
         + "  %result = add i32 %v0, 1\n";
   }
 
-  private static String lines(int count, IntFunction<String> line) {
+  static String lines(int count, IntFunction<String> line) {
     return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining());
   }
 }

@@ -40,14 +40,19 @@ final class PeerRaces {
   }
 
   private void addTableGen(Path source, Path tblgen) {
-    for (String name : List.of("AMDGPU/AMDGPU", "X86/X86", "RISCV/RISCV", "AArch64/AArch64", "DirectX/DXIL")) {
+    for (String name : List.of("X86/X86", "RISCV/RISCV", "AArch64/AArch64", "DirectX/DXIL", "AMDGPU/AMDGPU")) {
       Path file = source.resolve("lib/Target/" + name + ".td");
-      for (String action : List.of("--null-backend", "--print-records")) {
-        List<String> arguments = command(action, "-I", file.resolveSibling(""), "-I", source.resolve("include"), file);
-        races.add(new Race("tblgen " + action + " " + file.getFileName(), setup.dxilkit("tblgen", arguments),
-            "llvm-tblgen", command(tblgen, arguments)));
-      }
+      List<String> arguments = command("-I", file.resolveSibling(""), "-I", source.resolve("include"), file);
+      add("tblgen: the records of " + file.getFileName(), command("tblgen", arguments), "llvm-tblgen",
+          command(tblgen, arguments), !name.startsWith("AMDGPU"));
     }
+  }
+
+  /** The cold form of a job is a further race, and so is the resident one of a job that is no {@code headline}. */
+  private void add(String name, List<String> ours, String peerName, List<String> peer, boolean headline) {
+    races.add(new Race((headline ? "" : Benchmarks.FURTHER) + name + ", resident", setup.resident(setup.launcher(ours)),
+        peerName, setup.process(peer)));
+    races.add(new Race(Benchmarks.FURTHER + name + ", cold", setup.cold(ours), peerName, setup.process(peer)));
   }
 
   private void addCompile(Path corpus, Path llc) throws IOException {
@@ -60,14 +65,14 @@ final class PeerRaces {
       for (int i = 0; i < copies * modules.size(); i++) {
         inputs.add(Files.copy(modules.get(i % modules.size()), folder.resolve(i + ".ll")));
       }
-      races.add(new Race("compile " + inputs.size() + " modules",
-          setup.dxilkit("compile", setup.listOf(inputs), "-o", folder.resolve("out")), "llc",
-          setup.forEach(peer, inputs.stream().map(input -> command(input, "-o", input + ".dxil")).toList())));
+      add("ir: " + inputs.size() + " modules", command("compile", setup.listOf(inputs), "-o", folder.resolve("out")),
+          "llc", setup.forEach(peer, inputs.stream().map(input -> command(input, "-o", input + ".dxil")).toList()),
+          copies == 1);
     }
     for (String name : List.of("large/stages2000.ll", "large/stages200.ll", SMALL_SHADER + "/clang21.ll")) {
       List<String> arguments = command(corpus.resolve(name), "-o", setup.scratch("out.dxil"));
-      races.add(new Race("compile " + (name.startsWith("large") ? Path.of(name).getFileName() : "a small shader"),
-          setup.dxilkit("compile", arguments), "llc", command(peer, arguments)));
+      add("ir: " + (name.startsWith("large") ? Path.of(name).getFileName() : "a small shader"),
+          command("compile", arguments), "llc", command(peer, arguments), name.contains("2000"));
     }
   }
 
@@ -77,17 +82,16 @@ final class PeerRaces {
     String all = setup.listOf(containers);
     Optional<Path> dxv = setup.path("dxv");
     if (dxv.isPresent()) {
-      races.add(new Race("validate " + each.size() + " containers", setup.dxilkit("validate", all), "dxv",
-          setup.forEach(command(dxv.get()), each)));
+      add("containers: validate " + each.size(), command("validate", all), "dxv",
+          setup.forEach(command(dxv.get()), each), true);
     }
     Optional<Path> dxc = setup.path("dxc");
     if (dxc.isPresent()) {
-      races.add(new Race("dis " + each.size() + " containers", setup.dxilkit("dis", all), "dxc -dumpbin",
-          setup.forEach(command(dxc.get(), "-dumpbin"), each)));
+      add("containers: list " + each.size(), command("dis", all), "dxc -dumpbin",
+          setup.forEach(command(dxc.get(), "-dumpbin"), each), true);
       List<String> hlsl = command("-T", "cs_6_5", corpus.resolve(SMALL_SHADER + "/source.hlsl"), "-Fo",
           setup.scratch("out.dxil"));
-      races.add(new Race("compile a small HLSL shader", setup.dxilkit("compile", hlsl), "dxc",
-          command(dxc.get(), hlsl)));
+      add("hlsl: a small shader", command("compile", hlsl), "dxc", command(dxc.get(), hlsl), true);
     }
   }
 
@@ -104,7 +108,8 @@ final class PeerRaces {
         command("validate", container), command("dis", container), command("as", listing, "-o", out),
         command("reflect", container), command("run", shader.resolve("pipeline.yaml"), container),
         command("ops", "Cos"), command("tblgen", corpus.resolve("tablegen/MultiClass.td")));
-    return commands.stream().map(line -> new Race("start " + line.getFirst(), setup.dxilkit(line), "bare JVM", bare))
+    return commands.stream()
+        .map(line -> new Race("start: " + line.getFirst(), setup.cold(line), "bare JVM", setup.process(bare)))
         .toList();
   }
 

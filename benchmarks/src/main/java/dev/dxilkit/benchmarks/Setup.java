@@ -1,6 +1,9 @@
 package dev.dxilkit.benchmarks;
 
+import dev.dxilkit.benchmarks.Race.Cost;
+import dev.dxilkit.benchmarks.Race.Side;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,11 +12,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 
-/** The paths that the user gave, those that were wanted but not given, and a folder for inputs and outputs. */
+/** The paths that the user gave, those that were wanted but not given, a scratch folder, and the timing of commands. */
 final class Setup {
+  /** How long the resident process does a job before it is timed at it. */
+  private static final double WARM_UP_MILLISECONDS = 4_000;
+
   private final CommandLine options;
   private final Path scratch;
   private final Set<String> lacking = new TreeSet<>();
@@ -38,8 +45,62 @@ final class Setup {
     return scratch.resolve(name);
   }
 
-  List<String> dxilkit(Object... arguments) {
+  List<String> launcher(Object... arguments) {
     return command(options.getOptionValue("dxilkit"), Arrays.asList(arguments));
+  }
+
+  /** A dxilkit command in a JVM of its own. */
+  Side cold(Object... arguments) {
+    return process(launcher(arguments));
+  }
+
+  Side process(Object... words) {
+    return () -> measure(command(words), false, true);
+  }
+
+  /** A command whose launchers use a resident process, which is warmed up first. The memory is that process's. */
+  Side resident(List<String> command) {
+    double[] warmed = {0};
+    return () -> {
+      if (warmed[0] == 0) {
+        stopResident();
+      }
+      Cost cost;
+      do {
+        cost = measure(command, true, true);
+        warmed[0] += cost.milliseconds();
+      } while (warmed[0] < WARM_UP_MILLISECONDS);
+      return new Cost(cost.milliseconds(), residentMegabytes());
+    };
+  }
+
+  void stopResident() throws IOException, InterruptedException {
+    measure(launcher("server", "stop"), false, true);
+  }
+
+  private double residentMegabytes() throws IOException {
+    try (
+        Stream<Path> files = Files.find(scratch("run"), Integer.MAX_VALUE, (file, facts) -> file.endsWith("current"))) {
+      String name = Files.readString(files.findFirst().orElseThrow());
+      String status = Files.readString(Path.of("/proc", name.substring(0, name.indexOf('-')), "status"));
+      return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
+    }
+  }
+
+  Cost measure(List<String> command, boolean resident, boolean mustSucceed) throws IOException, InterruptedException {
+    Path memory = scratch("memory");
+    Path errors = scratch("errors");
+    ProcessBuilder process = new ProcessBuilder(command("time", "-q", "-f", "%M", "-o", memory, command))
+        .redirectOutput(Redirect.DISCARD).redirectError(errors.toFile());
+    process.environment().put("DXILKIT_SERVER", resident ? "1" : "0");
+    process.environment().put("XDG_RUNTIME_DIR", scratch("run").toString());
+    long start = System.nanoTime();
+    int status = process.start().waitFor();
+    double milliseconds = (System.nanoTime() - start) / 1e6;
+    if (status != 0 && mustSucceed) {
+      throw new IOException(command + " ended with status " + status + ":\n" + Files.readString(errors));
+    }
+    return new Cost(milliseconds, Long.parseLong(Files.readString(memory).strip()) / 1024.0);
   }
 
   /** The words of a command. Lists among them are spliced in. */
@@ -51,18 +112,23 @@ final class Setup {
     return command;
   }
 
-  /** A command that runs a peer once for each list of arguments, as many at a time as there are cores. */
-  List<String> forEach(List<String> peer, List<List<String>> arguments) throws IOException {
-    Path list = Files.createTempFile(scratch, "arguments", "");
-    Files.write(list, arguments.stream().flatMap(List::stream).toList());
-    return command("xargs", "-d", "\\n", "-a", list, "-n", arguments.getFirst().size(), "-P",
-        Runtime.getRuntime().availableProcessors(), peer);
+  /** A command that runs a program once for each list of arguments, as many at a time as there are cores. */
+  List<String> forEach(List<String> program, List<List<String>> arguments) throws IOException {
+    return command("xargs", "-a", linesOf(arguments), "-L", 1, "-P", Runtime.getRuntime().availableProcessors(),
+        program);
+  }
+
+  /** A file with each list of arguments on a line, as xargs and dxilkit both read it. */
+  Path linesOf(List<List<String>> arguments) throws IOException {
+    return Files.write(Files.createTempFile(scratch, "arguments", ""), arguments.stream()
+        .map(line -> line.stream().map(word -> "'" + word.replace("'", "'\"'\"'") + "'")
+            .collect(Collectors.joining(" ")))
+        .toList());
   }
 
   /** An {@code @FILE} argument that lists the inputs. */
   String listOf(List<Path> inputs) throws IOException {
-    return "@" + Files.write(Files.createTempFile(scratch, "inputs", ""),
-        inputs.stream().map(input -> "'" + input + "'").toList());
+    return "@" + linesOf(inputs.stream().map(Setup::command).toList());
   }
 
   static List<Path> filesIn(Path folder, String extension) throws IOException {

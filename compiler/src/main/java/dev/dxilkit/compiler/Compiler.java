@@ -119,6 +119,7 @@ public final class Compiler {
   public Compilation compileHlsl(Path name, byte[] bytes, HlslOptions options) {
     HlslOptions chosen = validates ? options : options.withDraft(options.draft().withValidate(false));
     Translation translation = tables.hlsl().translate(name, bytes, chosen, includes);
+    Optimizer.run(translation.draft());
     return finish(translation.draft(), translation.includes());
   }
 

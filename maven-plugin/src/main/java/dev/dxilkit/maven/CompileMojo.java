@@ -92,7 +92,8 @@ public final class CompileMojo extends DxilkitMojo {
     Path folder = project.getBasedir().toPath();
     Path done = stateFile(".done");
     List<Path> containers = files(outputs, ".dxil");
-    boolean stale = !Files.exists(done) || containers.isEmpty() || !Files.readString(done).equals(containers.toString());
+    boolean stale =
+        !Files.exists(done) || containers.isEmpty() || !Files.readString(done).equals(containers.toString());
     for (Path container : containers) {
       Path rule = Path.of(container.toString().replaceFirst("dxil$", "d"));
       stale |= Staleness.isStale(container, rule, folder, file, settings);

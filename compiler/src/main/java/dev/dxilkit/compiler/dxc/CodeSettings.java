@@ -76,6 +76,10 @@ final class CodeSettings {
     }
     for (int minor = 0; minor <= ValidatorVersion.LATEST.minor(); minor++) {
       if (text.equals("1." + minor)) {
+        if (minor < model.minor()) {
+          throw new OptionException(
+              "the profile " + model + " needs -validator-version 1." + model.minor() + " or later");
+        }
         return new ValidatorVersion(1, minor);
       }
     }

@@ -34,14 +34,10 @@ public final class PartEdits {
    * @throws DiagnosticException if the shader does not fit a root signature that is set or verified
    */
   public Container apply(Container original) {
-    List<Part> parts = new ArrayList<>();
+    Container edited = original;
     for (Part part : original.parts()) {
-      if (!strips(part.name())) {
-        parts.add(part);
-      }
+      edited = strips(part.name()) ? edited.without(part.name()) : edited;
     }
-    Container edited = parts.size() == original.parts().size() ? original : Container.of(parts);
-    boolean signed = original.signing() == Container.Signing.SIGNED;
     if (arguments.value(DxcOption.SET_ROOT) instanceof String file) {
       edited = withRootSignature(edited, file, !arguments.has(DxcOption.NO_VALIDATION));
     }
@@ -51,7 +47,10 @@ public final class PartEdits {
     if (arguments.value(DxcOption.SET_PRIVATE) instanceof String file) {
       edited = edited.with(new Part(Part.PRIVATE, files.apply(file)));
     }
-    return signed && edited != original ? edited.signed() : edited;
+    // Signing hashes the whole container, so it is not checked where nothing has changed.
+    boolean signs = !edited.equals(original)
+        && List.of(Container.Signing.SIGNED, Container.Signing.PREVIEW).contains(original.signing());
+    return signs ? edited.signed() : edited;
   }
 
   private boolean strips(String part) {
@@ -76,7 +75,7 @@ public final class PartEdits {
     if (!Finding.allPass(findings)) {
       List<Diagnostic> errors = new ArrayList<>();
       for (Finding finding : findings) {
-        errors.add(finding.toDiagnostic(null));
+        errors.add(finding.at(null));
       }
       throw new DiagnosticException(errors);
     }
