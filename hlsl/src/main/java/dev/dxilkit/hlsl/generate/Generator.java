@@ -152,7 +152,7 @@ public final class Generator {
   }
 
   /** A place for a variable that starts with a value. One that is never written is just that value. */
-  LValue bind(Variable variable, RValue value, boolean written) {
+  public LValue bind(Variable variable, RValue value, boolean written) {
     if (written) {
       LValue place = newLocal(variable);
       place.store(value);

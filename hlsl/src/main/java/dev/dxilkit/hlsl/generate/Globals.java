@@ -44,6 +44,10 @@ final class Globals {
     List<Variable> reached = new ArrayList<>();
     for (Variable global : all) {
       if (global.storage() != Storage.GROUP_SHARED && reach.globals().contains(global)) {
+        if (generator.context().surroundings().kept(generator, global) instanceof LValue kept) {
+          places.put(global, kept);
+          continue;
+        }
         reached.add(global);
         if (reach.written().contains(global)) {
           createChanging(global);

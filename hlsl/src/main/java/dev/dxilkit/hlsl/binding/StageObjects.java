@@ -1,0 +1,20 @@
+package dev.dxilkit.hlsl.binding;
+
+import dev.dxilkit.hlsl.generate.Generator;
+import dev.dxilkit.hlsl.generate.LValue;
+import dev.dxilkit.hlsl.generate.RValue;
+import dev.dxilkit.hlsl.model.Expr;
+import dev.dxilkit.hlsl.model.ObjectType;
+import dev.dxilkit.ir.Type;
+
+/** Generates the methods and subscripts of streams, patches and node objects, whose meaning an entry point gives. */
+public interface StageObjects {
+  /** Generates a call whose first argument is the object. */
+  RValue evaluate(Generator generator, Expr.Builtin call);
+
+  /** The same for a call that names memory. */
+  LValue locate(Generator generator, Expr.Builtin call);
+
+  /** The IR types of the scalars that stand for an object. */
+  Type[] representation(ObjectType type);
+}
