@@ -6,11 +6,13 @@ import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Effects;
 import dev.dxilkit.optimizer.flow.BlockMerging;
 import dev.dxilkit.optimizer.flow.DeadCode;
+import dev.dxilkit.optimizer.flow.IrreducibleLoops;
 import dev.dxilkit.optimizer.flow.Sinking;
 import dev.dxilkit.optimizer.loops.Invariants;
 import dev.dxilkit.optimizer.loops.Rotation;
 import dev.dxilkit.optimizer.loops.Unrolling;
 import dev.dxilkit.optimizer.memory.LocalArrays;
+import dev.dxilkit.optimizer.memory.OverwrittenStores;
 import dev.dxilkit.optimizer.values.RedundantPhis;
 import dev.dxilkit.optimizer.values.Simplification;
 import java.util.function.BiConsumer;
@@ -50,6 +52,7 @@ public final class Optimizer {
     DeadCode.removeValues(body);
     after("dead values", false);
     after("block merging", BlockMerging.run(body, false));
+    after("irreducible loops", IrreducibleLoops.mend(body));
     after("local arrays", LocalArrays.promote(body));
     after("redundant phis", RedundantPhis.remove(body));
     settle();
@@ -69,6 +72,9 @@ public final class Optimizer {
     boolean again = true;
     for (int round = 0; again && round < MOST_ROUNDS; round++) {
       after("simplification", Simplification.run(body));
+      if (optimize) {
+        OverwrittenStores.remove(body);
+      }
       after("dead code", DeadCode.remove(body));
       again = after("redundant phis", RedundantPhis.remove(body));
       again |= after("local arrays", LocalArrays.promote(body));

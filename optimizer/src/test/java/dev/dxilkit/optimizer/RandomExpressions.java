@@ -71,6 +71,7 @@ final class RandomExpressions {
     boolean floats = random.nextInt(5) == 0;
     Predicate predicate = any(Stream.of(Predicate.values()).filter(each -> each.isFloat() == floats).toList());
     return switch (depth <= 0 ? 0 : random.nextInt(6)) {
+      case 2 -> ir.compare(floats ? Predicate.EQ : predicate, truth(depth - 1), truth(depth - 1));
       case 3 -> ir.binary(any(List.of(Opcode.AND, Opcode.OR, Opcode.XOR)), condition(depth - 1), truth(depth - 1));
       case 4 -> ir.select(condition(depth - 1), truth(depth - 1), truth(depth - 1));
       case 5 -> ir.compare(any(List.of(Predicate.EQ, Predicate.NE)), below(depth + 1), random.nextInt(2));

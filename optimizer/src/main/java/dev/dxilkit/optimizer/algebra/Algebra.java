@@ -1,6 +1,5 @@
 package dev.dxilkit.optimizer.algebra;
 
-import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The way to the rules. A rule never leaves more instructions than it found, and gives null where it does not apply.
- * Constants go to the right and outwards, where they meet others.
+ * Constants are on the right, and go outwards, where they meet others.
  */
 public final class Algebra {
   private final IntegerRules integers;
@@ -38,7 +37,7 @@ public final class Algebra {
     ops = new CallRules(rewriter);
   }
 
-  /** A better value for an instruction that does not fold, or null. Its operands may change places. */
+  /** A better value for an instruction that does not fold, or null. */
   public @Nullable Value rewrite(Instruction instruction) {
     Opcode opcode = instruction.opcode();
     Type type = instruction.type();
@@ -49,13 +48,6 @@ public final class Algebra {
     if (!opcode.isBinary() && !opcode.isCast() && !compares) {
       return opcode == Opcode.CALL ? ops.rewrite(instruction)
           : opcode == Opcode.SELECT ? selects.rewrite(instruction) : null;
-    }
-    if ((compares || opcode.isCommutative()) && instruction.operand(0) instanceof Constant constant) {
-      instruction.setOperand(0, instruction.operand(1));
-      instruction.setOperand(1, constant);
-      if (compares) {
-        instruction.setPredicate(instruction.predicate().swapped());
-      }
     }
     Value chosen = selects.distribute(instruction);
     if (chosen != null) {

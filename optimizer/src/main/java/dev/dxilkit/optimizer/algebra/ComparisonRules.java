@@ -48,8 +48,7 @@ final class ComparisonRules {
     if ((constant.unsigned() & ~PossibleBits.of(value)) != 0) {
       return Constants.i1(predicate == Predicate.NE);
     }
-    if (value.type().isInt(1)) {
-      // The other outcome is an identity, which has been folded.
+    if (value.type().isInt(1) && constant.isZero() == (predicate == Predicate.EQ)) {
       return make.not(at, value);
     }
     if (only(Opcode.ADD, value) instanceof Instruction sum && sum.operand(1) instanceof ConstantInt term) {

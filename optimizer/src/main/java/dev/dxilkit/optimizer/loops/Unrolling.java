@@ -3,6 +3,7 @@ package dev.dxilkit.optimizer.loops;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.flags.OpGroups;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -123,7 +124,7 @@ public final class Unrolling {
         || call.argumentCount() < 9) {
       return false;
     }
-    int first = op.op().operandIndex("offset0") + 1;
+    int first = OperandName.OFFSET0.indexIn(op.op()) + 1;
     for (int i = first; first > 0 && i < first + 3; i++) {
       if (loop.defines(call.operand(i))) {
         return true;

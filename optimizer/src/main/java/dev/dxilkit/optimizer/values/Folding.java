@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Folding {
   private Folding() {}
 
-  /** A constant or an existing value that equals an instruction, or null. Undefined operands may become zeros. */
+  /** A constant or an existing value that equals an instruction, or null. It may tidy the operands. */
   static @Nullable Value fold(Instruction instruction, Effects effects) {
     Opcode opcode = instruction.opcode();
     if (opcode.isBinary() || opcode == Opcode.ICMP || opcode == Opcode.FCMP || opcode == Opcode.ATOMICRMW
@@ -34,6 +34,7 @@ final class Folding {
         define(instruction, i);
       }
     }
+    putConstantRight(instruction);
     return switch (opcode) {
       case CALL -> call(instruction, effects);
       case LOAD -> load(instruction);
@@ -46,6 +47,17 @@ final class Folding {
       default -> instruction.operandCount() == 0 ? null
           : Identities.of(instruction, instruction.operand(0), instruction.operand(instruction.operandCount() - 1));
     };
+  }
+
+  private static void putConstantRight(Instruction instruction) {
+    boolean compares = instruction.opcode() == Opcode.ICMP || instruction.opcode() == Opcode.FCMP;
+    if ((compares || instruction.opcode().isCommutative()) && instruction.operand(0) instanceof Constant constant) {
+      instruction.setOperand(0, instruction.operand(1));
+      instruction.setOperand(1, constant);
+      if (compares) {
+        instruction.setPredicate(instruction.predicate().swapped());
+      }
+    }
   }
 
   /** The validator lets few instructions read {@code undef}. */

@@ -1,0 +1,48 @@
+package dev.dxilkit.optimizer.memory;
+
+import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Flags;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Value;
+import dev.dxilkit.optimizer.code.Addresses;
+import dev.dxilkit.optimizer.code.Body;
+import dev.dxilkit.optimizer.code.Effect;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Removes a store to a variable where the same block stores there again before anything could look. */
+public final class OverwrittenStores {
+  private OverwrittenStores() {}
+
+  public static void remove(Body body) {
+    // For each variable, the indices that are yet to be written. A terminator forgets them all.
+    Map<Value, Set<Value>> upcoming = new HashMap<>();
+    for (BasicBlock block = body.function().firstBlock(); block != null; block = block.next()) {
+      for (Instruction each = block.last(); each != null;) {
+        Instruction previous = each.previous();
+        if (each.opcode() == Opcode.STORE && !each.hasFlags(Flags.VOLATILE)) {
+          store(each, upcoming);
+        } else if (!upcoming.isEmpty() && body.effects().of(each).compareTo(Effect.READ) >= 0) {
+          Value read = each.opcode() == Opcode.LOAD ? Addresses.root(each.pointer()) : each;
+          if (each.opcode() == Opcode.LOAD && Addresses.contentOf(read) != null) {
+            upcoming.remove(read);
+          } else {
+            upcoming = new HashMap<>();
+          }
+        }
+        each = previous;
+      }
+    }
+  }
+
+  private static void store(Instruction store, Map<Value, Set<Value>> upcoming) {
+    Value pointer = store.pointer();
+    Value index = Addresses.elementIndex(pointer);
+    if (index != null && !upcoming.computeIfAbsent(Addresses.root(pointer), variable -> new HashSet<>()).add(index)) {
+      store.erase();
+    }
+  }
+}
