@@ -127,11 +127,11 @@ def : HlslFunction<"dot2add", Float, (ins Vec<Half, 2>:$a, Vec<Half, 2>:$b, Floa
 def : HlslFunction<"dot4add_i8packed", Int, (ins Uint:$a, Uint:$b, Int:$sum), (Dot4AddI8Packed $sum, $a, $b)>;
 def : HlslFunction<"dot4add_u8packed", Uint, (ins Uint:$a, Uint:$b, Uint:$sum), (Dot4AddU8Packed $sum, $a, $b)>;
 
-def : HlslFunction<"unpack_u8u16", Vec<Uint16, 4>, (ins PackedUint8:$bytes), (Unpack4x8 0, $bytes)>;
-def : HlslFunction<"unpack_u8u32", Vec<Uint, 4>, (ins PackedUint8:$bytes), (Unpack4x8 0, $bytes)>;
-def : HlslFunction<"unpack_s8s16", Vec<Int16, 4>, (ins PackedInt8:$bytes), (Unpack4x8 1, $bytes)>;
-def : HlslFunction<"unpack_s8s32", Vec<Int, 4>, (ins PackedInt8:$bytes), (Unpack4x8 1, $bytes)>;
-def : HlslFunction<"pack_u8", PackedUint8, (ins Vec<Integer16Or32, 4>:$x), (Pack4x8 0, $x)>;
-def : HlslFunction<"pack_s8", PackedInt8, (ins Vec<Integer16Or32, 4>:$x), (Pack4x8 0, $x)>;
-def : HlslFunction<"pack_clamp_u8", PackedUint8, (ins Vec<OnlySigned16Or32, 4>:$x), (Pack4x8 1, $x)>;
-def : HlslFunction<"pack_clamp_s8", PackedInt8, (ins Vec<OnlySigned16Or32, 4>:$x), (Pack4x8 2, $x)>;
+def : HlslFunction<"unpack_u8u16", Vec<Uint16, 4>, (ins PackedUint8:$bytes), (Unpack4x8 "Unsigned", $bytes)>;
+def : HlslFunction<"unpack_u8u32", Vec<Uint, 4>, (ins PackedUint8:$bytes), (Unpack4x8 "Unsigned", $bytes)>;
+def : HlslFunction<"unpack_s8s16", Vec<Int16, 4>, (ins PackedInt8:$bytes), (Unpack4x8 "Signed", $bytes)>;
+def : HlslFunction<"unpack_s8s32", Vec<Int, 4>, (ins PackedInt8:$bytes), (Unpack4x8 "Signed", $bytes)>;
+def : HlslFunction<"pack_u8", PackedUint8, (ins Vec<Integer16Or32, 4>:$x), (Pack4x8 "Truncate", $x)>;
+def : HlslFunction<"pack_s8", PackedInt8, (ins Vec<Integer16Or32, 4>:$x), (Pack4x8 "Truncate", $x)>;
+def : HlslFunction<"pack_clamp_u8", PackedUint8, (ins Vec<OnlySigned16Or32, 4>:$x), (Pack4x8 "ClampUnsigned", $x)>;
+def : HlslFunction<"pack_clamp_s8", PackedInt8, (ins Vec<OnlySigned16Or32, 4>:$x), (Pack4x8 "ClampSigned", $x)>;

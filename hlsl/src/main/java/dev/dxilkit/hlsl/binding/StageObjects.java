@@ -1,11 +1,13 @@
 package dev.dxilkit.hlsl.binding;
 
+import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
 import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.LValue;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.ir.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the methods and subscripts of streams, patches and node objects, whose meaning an entry point gives. */
 public interface StageObjects {
@@ -14,6 +16,10 @@ public interface StageObjects {
 
   /** The same for a call that names memory. */
   LValue locate(Generator generator, Expr.Builtin call);
+
+  /** That of the hull shader that is being made; null for any other function. */
+  @Nullable
+  TessellatorPartitioning partitioning();
 
   /** The IR types of the scalars that stand for an object. */
   Type[] representation(ObjectType type);

@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl.entry;
 
+import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.hlsl.binding.StageObjects;
 import dev.dxilkit.hlsl.entry.node.NodeObjects;
@@ -18,10 +19,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the operations of streams and patches, on the signatures of the function that is being made. */
 final class PipelineObjects implements StageObjects {
   final NodeObjects nodes;
+  @Nullable TessellatorPartitioning partitioning;
   /** By stream number, which is a stream's value. */
   private final List<Stream> streams = new ArrayList<>();
   private final Map<ObjectKind, LValue> patches = new HashMap<>();
@@ -47,6 +50,11 @@ final class PipelineObjects implements StageObjects {
   RValue addPatch(ObjectType type, LValue points) {
     patches.put(type.kind(), points);
     return RValue.of(Constants.i32(0));
+  }
+
+  @Override
+  public @Nullable TessellatorPartitioning partitioning() {
+    return partitioning;
   }
 
   @Override

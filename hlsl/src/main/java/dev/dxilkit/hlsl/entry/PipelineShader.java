@@ -68,6 +68,8 @@ final class PipelineShader {
       PatchFunctions.checkSizes(parameters, patchParameters, messages);
     }
     messages.stopOnErrors();
+    StageSettings settings = new StageSettings(parameters, stage, memory, messages);
+    objects.partitioning = stage == Stage.HULL ? settings.partitioning() : null;
     Function constants = null;
     if (patchFunction != null && patchParameters != null) {
       // In a library, hull shaders that share the function may number their elements differently.
@@ -79,7 +81,7 @@ final class PipelineShader {
       body.setAttributes(body.attributes().withFunction(
           body.attributes().function().with(dev.dxilkit.ir.Attribute.string("waveops-include-helper-lanes", ""))));
     }
-    StageSettings settings = new StageSettings(parameters, stage, memory, messages);
+    objects.partitioning = null;
     return new EntryPoint(body, name, stage, signatures.signatures(), settings.group(),
         settings.state(body, constants));
   }

@@ -64,7 +64,7 @@ final class StageSettings {
           (1 << parameters.streams.size()) - 1, topology(), number("instance", 0, 1));
       case HULL -> new StageState.Hull(requireNonNull(patchConstants), Math.max(parameters.inputPoints, 1),
           number("outputcontrolpoints", 0, 0), choice("domain", TessellatorDomain.values()),
-          choice("partitioning", TessellatorPartitioning.values()),
+          partitioning(),
           choice("outputtopology", TessellatorOutput.values()),
           function.attribute("maxtessfactor") instanceof Attribute most
               ? (float) ((Expr.Literal) most.arguments().getFirst()).asDouble()
@@ -77,6 +77,10 @@ final class StageSettings {
       case NODE -> NodeSettings.of(function, memory, messages);
       default -> null;
     };
+  }
+
+  TessellatorPartitioning partitioning() {
+    return choice("partitioning", TessellatorPartitioning.values());
   }
 
   private PrimitiveTopology topology() {

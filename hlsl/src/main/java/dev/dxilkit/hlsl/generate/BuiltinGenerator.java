@@ -22,6 +22,9 @@ public interface BuiltinGenerator {
   /** Converts an object to another type, as a heap's entry to a resource. */
   Value[] convert(Value[] object, ObjectType from, ObjectType to, int at);
 
+  /** Completes the function, whose body has been generated. */
+  void finish();
+
   /** Whether a call can be evaluated with no function around it, if its arguments are constant. */
   boolean isFoldable(Expr.Builtin call);
 }

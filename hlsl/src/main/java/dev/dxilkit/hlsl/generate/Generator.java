@@ -230,6 +230,7 @@ public final class Generator {
     if (last == null || !last.opcode().isTerminator()) {
       code.ir().ret();
     }
+    builtins.finish();
     context.finishedInstructions += function.valueIdLimit();
     Precision.spread(context.strictFloats() ? new ArrayList<>(function.instructions()) : precise);
   }

@@ -1,0 +1,2 @@
+/** The places inside buffers and textures. */
+package dev.dxilkit.hlsl.builtin.memory;

@@ -1,0 +1,2 @@
+/** HLSL's built-in functions and objects, as the specification declares them. */
+package dev.dxilkit.hlsl.builtin;

@@ -1,0 +1,2 @@
+/** What checking a built-in expression finds out, and generating it needs. */
+package dev.dxilkit.hlsl.builtin.signature;
