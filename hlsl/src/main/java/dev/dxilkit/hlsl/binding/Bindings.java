@@ -128,7 +128,8 @@ public final class Bindings {
   static boolean isConstant(Variable variable) {
     HlslType type = variable.type().innermost();
     return variable.storage() == Storage.UNIFORM
-        && (variable.block() != null || type instanceof Struct || type.numeric() != null);
+        && (variable.block() != null || (type instanceof Struct && SubobjectKind.of(type) == null)
+            || type.numeric() != null);
   }
 
   private Slot slot(Variable variable) {

@@ -139,6 +139,8 @@ public final class EntryPoints implements Surroundings {
   private void generateLibrary(Context context) {
     List<Exports.Export> exports = Exports.of(program, options, messages);
     statics.choose(context, exports);
+    Subobjects.addAll(context, options.rootSignatureVersion());
+    Payloads payloads = new Payloads(draft, bindings.memory(), messages, options.payloadQualifiers());
     for (Exports.Export export : exports) {
       FunctionDecl function = defined(export.function());
       Stage stage = export.stage();
@@ -148,6 +150,7 @@ public final class EntryPoints implements Surroundings {
       if (stage == Stage.LIBRARY) {
         draft.export(linked.define(context, export.function(), export.name()));
       } else if (Exports.isRay(stage)) {
+        payloads.checkParameter(function, stage);
         draft.add(new EntryPoint(linked.define(context, export.function(), export.name()), export.name(), stage,
             Signatures.NONE, Workgroup.NONE, raySizes(function)));
       } else {
@@ -155,7 +158,7 @@ public final class EntryPoints implements Surroundings {
             .generate(export.name()));
       }
     }
-    new Payloads(draft, bindings.memory(), messages, options.payloadQualifiers()).annotate();
+    payloads.annotate();
   }
 
   private StageState.@Nullable Ray raySizes(FunctionDecl function) {

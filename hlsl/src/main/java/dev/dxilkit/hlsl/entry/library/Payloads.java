@@ -6,12 +6,14 @@ import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.model.Annotations;
 import dev.dxilkit.hlsl.model.Attribute;
+import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.ir.StructType;
+import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,52 @@ public final class Payloads {
     this.memory = memory;
     this.messages = messages;
     this.enabled = chosen != null ? chosen : draft.model().atLeast(6, 7);
+  }
+
+  /** Checks the qualifiers of a struct's fields: what one stage writes, a later one must read. */
+  public static void checkQualifiers(Struct struct, Messages messages) {
+    for (Variable field : struct.fields()) {
+      List<Annotations.PayloadAccess> accesses = field.annotations().accesses();
+      if (!accesses.isEmpty() && !isPayload(struct)) {
+        messages.error(field.at(), "only the fields of a [raypayload] struct take read(...) and write(...)");
+        continue;
+      }
+      for (Annotations.PayloadAccess access : accesses) {
+        List<String> opposite = List.of();
+        for (Annotations.PayloadAccess other : accesses) {
+          opposite = other.write() == access.write() ? opposite : other.stages();
+          if (other.write() == access.write() && other.at() < access.at()) {
+            messages.error(access.at(), "a field has one read(...) and one write(...)");
+          }
+        }
+        for (String stage : access.stages()) {
+          checkStage(field, access, stage, opposite, messages);
+        }
+      }
+    }
+  }
+
+  private static void checkStage(Variable field, Annotations.PayloadAccess access, String stage, List<String> opposite,
+      Messages messages) {
+    boolean anyPartner = stage.equals("caller") || (access.write() && stage.equals("anyhit"));
+    boolean partnered = anyPartner ? !opposite.isEmpty()
+        : opposite.contains("caller") || (!access.write() && opposite.contains("anyhit"));
+    if (!STAGES.contains(stage)) {
+      messages.error(access.at(), "'" + stage + "' is none of " + String.join(", ", STAGES));
+    } else if (!partnered) {
+      messages.error(access.at(), access.write() ? "no later stage reads what " + stage + " writes to '" + field + "'"
+          : "no earlier stage writes what " + stage + " reads from '" + field + "'");
+    }
+  }
+
+  /** Where qualifiers count, the payload of a hit or miss shader must have them. */
+  public void checkParameter(FunctionDecl shader, Stage stage) {
+    if (enabled && stage != Stage.CALLABLE && !shader.parameters().isEmpty()
+        && !isPayload(shader.parameters().getFirst().type())) {
+      Variable payload = shader.parameters().getFirst();
+      messages.error(payload.at(),
+          "the payload '" + payload.type() + "' needs [raypayload], or -disable-payload-qualifiers");
+    }
   }
 
   /** Annotates the payloads among all the structs that code has put in memory. */
@@ -66,7 +114,7 @@ public final class Payloads {
     int mask = 0;
     for (Annotations.PayloadAccess access : accesses) {
       for (String stage : access.stages()) {
-        mask |= (access.write() ? WRITE : READ) << BITS_FOR_A_STAGE * STAGES.indexOf(stage);
+        mask |= (access.write() ? WRITE : READ) << (BITS_FOR_A_STAGE * STAGES.indexOf(stage));
       }
     }
     return mask;
