@@ -40,7 +40,7 @@ public final class Generators {
 
   /** The op reference as Markdown. */
   public static String docs(Records records) {
-    return OpReference.write(Specification.load(records).ops());
+    return OpReference.write(Specification.load(records));
   }
 
   /** The Java sources of the table, its enums and the op builder, by their paths under a source root. */

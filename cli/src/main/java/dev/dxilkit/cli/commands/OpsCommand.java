@@ -74,7 +74,7 @@ public final class OpsCommand implements Command {
     if (call.has("--json")) {
       call.terminal().print(OpJson.write(ops));
     } else {
-      call.terminal().print(named && ops.size() == 1 ? OpText.page(ops.get(0)) : OpText.list(ops));
+      call.terminal().print(named && ops.size() == 1 ? OpText.page(ops.get(0), table.hlsl()) : OpText.list(ops));
     }
     return ExitStatus.DONE;
   }

@@ -1,14 +1,16 @@
 package dev.dxilkit.llvm.expand;
 
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.optimizer.Formulas;
 
 /** Expansions of elementary functions in terms of those that DXIL has. */
-final class MathExpansions {
+final class MathExpansions implements Formulas {
   private final Emitter emit;
   private final FloatBits bits;
 
@@ -17,19 +19,24 @@ final class MathExpansions {
     this.emit = emit;
   }
 
-  /** The power of a fixed base, whose binary logarithm is {@code log2Base}. */
-  Value exponential(Value value, double log2Base) {
-    return emit.call(Intrinsic.EXP2, emit.op(Opcode.FMUL, Emitter.real(value, log2Base), value));
+  @Override
+  public Value binary(Opcode opcode, Value left, Value right) {
+    return emit.op(opcode, left, right);
   }
 
-  /** The logarithm to the base in which that of 2 is {@code logOfTwo}. */
-  Value logarithm(Value value, double logOfTwo) {
-    return emit.op(Opcode.FMUL, Emitter.real(value, logOfTwo), emit.call(Intrinsic.LOG2, value));
+  @Override
+  public Value compare(Predicate predicate, Value left, Value right) {
+    return emit.is(predicate, left, right);
   }
 
-  /** HLSL's {@code pow}, which is a NaN for a negative base. */
-  Value power(Value base, Value exponent) {
-    return emit.call(Intrinsic.EXP2, emit.op(Opcode.FMUL, emit.call(Intrinsic.LOG2, base), exponent));
+  @Override
+  public Value select(Value condition, Value ifTrue, Value ifFalse) {
+    return emit.select(condition, ifTrue, ifFalse);
+  }
+
+  @Override
+  public Value elementary(DxilOp op, Value value) {
+    return emit.call(op == DxilOp.EXP ? Intrinsic.EXP2 : op == DxilOp.LOG ? Intrinsic.LOG2 : Intrinsic.ATAN, value);
   }
 
   /** A power with a scalar integer exponent, which is defined for every base. */
@@ -51,21 +58,6 @@ final class MathExpansions {
   private Value powerOrOne(Value base, Value exponent) {
     Value power = power(base, exponent);
     return Emitter.width(base) > Short.SIZE ? power : emit.select(emit.is(Predicate.F_OEQ, base, 1), base, power);
-  }
-
-  private Value constantPower(Value base, long exponent) {
-    if (exponent == 0) {
-      return Emitter.real(base, 1);
-    }
-    long magnitude = exponent < 0 ? -exponent : exponent;
-    Value result = base;
-    for (long bit = Long.highestOneBit(magnitude) >>> 1; bit != 0; bit >>>= 1) {
-      result = emit.op(Opcode.FMUL, result, result);
-      if ((magnitude & bit) != 0) {
-        result = emit.op(Opcode.FMUL, result, base);
-      }
-    }
-    return exponent < 0 ? emit.op(Opcode.FDIV, Emitter.real(base, 1), result) : result;
   }
 
   /**
@@ -104,24 +96,5 @@ final class MathExpansions {
     Value step = emit.select(emit.is(Predicate.F_OLT, value, 0), Emitter.real(value, -1), Emitter.real(value, 1));
     Value away = emit.op(Opcode.FADD, whole, step);
     return emit.select(emit.is(Predicate.F_OGE, fraction, Emitter.real(value, 0.5)), away, whole);
-  }
-
-  /** The arc tangent of {@code y / x}, moved to the quadrant of the point. At the origin it is pi/2, as in DXC. */
-  Value atan2(Value y, Value x) {
-    Value angle = emit.call(Intrinsic.ATAN, emit.op(Opcode.FDIV, y, x));
-    Value plusHalfTurn = emit.op(Opcode.FADD, angle, Emitter.real(x, Math.PI));
-    Value minusHalfTurn = emit.op(Opcode.FSUB, angle, Emitter.real(x, Math.PI));
-    Value west = emit.is(Predicate.F_OLT, x, 0);
-    Value onAxis = emit.is(Predicate.F_OEQ, x, 0);
-    Value north = emit.is(Predicate.F_OGE, y, 0);
-    Value south = emit.is(Predicate.F_OLT, y, 0);
-    angle = emit.select(emit.op(Opcode.AND, west, north), plusHalfTurn, angle);
-    angle = emit.select(emit.op(Opcode.AND, west, south), minusHalfTurn, angle);
-    angle = emit.select(emit.op(Opcode.AND, onAxis, south), Emitter.real(x, -Math.PI / 2), angle);
-    return emit.select(emit.op(Opcode.AND, onAxis, north), Emitter.real(x, Math.PI / 2), angle);
-  }
-
-  Value lerp(Value from, Value to, Value weight) {
-    return emit.op(Opcode.FADD, from, emit.op(Opcode.FMUL, weight, emit.op(Opcode.FSUB, to, from)));
   }
 }

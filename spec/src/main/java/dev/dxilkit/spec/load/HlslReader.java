@@ -16,12 +16,13 @@ import dev.dxilkit.tablegen.Field;
 import dev.dxilkit.tablegen.Records;
 import dev.dxilkit.tablegen.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Reads and checks the records of the class {@code HlslFunction}. */
 public final class HlslReader {
-  private static final String FUNCTION_CLASS = "HlslFunction";
   private static final int LONGEST_SIDE = 4;
 
   private HlslReader() {}
@@ -34,9 +35,14 @@ public final class HlslReader {
   public static HlslTable read(Records records, OpTable ops) {
     List<HlslOverload> overloads = new ArrayList<>();
     List<Diagnostic> errors = new ArrayList<>();
-    for (Def def : records.hasClass(FUNCTION_CLASS) ? records.derivedFrom(FUNCTION_CLASS) : List.<Def>of()) {
+    Map<String, List<Integer>> expansions = new HashMap<>();
+    for (Def def : all(records, "ExpandsTo")) {
+      expansions.put(def.field("Name").asString(),
+          def.field("Ops").asDefs().stream().map(op -> (int) op.field("OpCode").asInt()).toList());
+    }
+    for (Def def : all(records, "HlslFunction")) {
       try {
-        overloads.add(overload(def, ops));
+        overloads.add(overload(def, ops, expansions));
       } catch (DiagnosticException e) {
         errors.addAll(e.diagnostics());
       }
@@ -47,7 +53,11 @@ public final class HlslReader {
     return HlslTable.of(overloads);
   }
 
-  private static HlslOverload overload(Def def, OpTable ops) {
+  private static List<Def> all(Records records, String className) {
+    return records.hasClass(className) ? records.derivedFrom(className) : List.of();
+  }
+
+  private static HlslOverload overload(Def def, OpTable ops, Map<String, List<Integer>> expansions) {
     List<String> objects = def.field("objects").asStrings();
     HlslValue result = value(def.field("Result").asDef());
     List<Parameter> parameters = parameters(def);
@@ -69,6 +79,7 @@ public final class HlslReader {
     String refusal = def.field("refusal").asString();
     String expansion = calls.isEmpty() && refusal.isEmpty() ? def.field("expansion").asString() : "";
     return new HlslOverload(def.field("Name").asString(), objects, result, parameters, List.copyOf(calls), expansion,
+        expansions.getOrDefault(expansion, List.of()),
         def.field("folds").asBit(), def.field("seesActiveLanes").asBit(), refusal);
   }
 

@@ -1,6 +1,8 @@
 package dev.dxilkit.spec.report;
 
+import dev.dxilkit.spec.table.HlslTable;
 import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,8 +12,8 @@ import java.util.Map;
 public final class OpReference {
   private OpReference() {}
 
-  /** The page for ops in ascending order of opcode. */
-  public static String write(List<Op> ops) {
+  public static String write(OpTable table) {
+    List<Op> ops = table.ops();
     Map<String, List<Op>> categories = new LinkedHashMap<>();
     for (Op op : ops) {
       categories.computeIfAbsent(op.category().isEmpty() ? "Other" : op.category(), key -> new ArrayList<>()).add(op);
@@ -22,7 +24,7 @@ public final class OpReference {
       List<String> links = members.stream().map(op -> "[" + text(op.name()) + "](#" + anchor(op) + ")").toList();
       index.append("| " + text(category) + " | " + String.join(", ", links) + " |\n");
       sections.append("\n## " + text(category) + "\n");
-      members.forEach(op -> sections.append(entry(op)));
+      members.forEach(op -> sections.append(entry(op, table.hlsl())));
     });
     return """
         <!-- Generated from the op specification by --gen-dxil-docs. Do not edit. -->
@@ -33,16 +35,17 @@ public final class OpReference {
 
         `T` is the overload type, and in a name its suffix, such as `f32` or `v4i32`; an op with several has `T0`, `T1`
         and so on. `i1-per-lane` is `i1` where `T` is a scalar and a vector of `i1` where it is a vector. Shader model
-        6.N goes with DXIL 1.N. Opcodes from 2147483648 are experimental.
+        6.N goes with DXIL 1.N. Opcodes from 2147483648 are experimental. Under HLSL, a name with a dot before it is a
+        method.
 
         | Category | Ops |
         |---|---|
         %s%s""".formatted(ops.size(), index, sections);
   }
 
-  private static String entry(Op op) {
+  private static String entry(Op op, HlslTable hlsl) {
     StringBuilder details = new StringBuilder();
-    for (Map.Entry<String, List<String>> section : OpText.details(op).entrySet()) {
+    for (Map.Entry<String, List<String>> section : OpText.details(op, hlsl).entrySet()) {
       String label = section.getKey();
       for (String line : section.getValue()) {
         details.append("| " + label + " | " + text(line) + " |\n");

@@ -1,6 +1,7 @@
 package dev.dxilkit.spec.report;
 
 import dev.dxilkit.spec.table.DxilVersion;
+import dev.dxilkit.spec.table.HlslTable;
 import dev.dxilkit.spec.table.IntrinsicDeclaration;
 import dev.dxilkit.spec.table.Lowering;
 import dev.dxilkit.spec.table.Op;
@@ -13,6 +14,7 @@ import dev.dxilkit.spec.table.OverloadSet;
 import dev.dxilkit.spec.table.Scalar;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,10 +64,10 @@ public final class OpText {
   }
 
   /** All that the table says of an op. */
-  public static String page(Op op) {
+  public static String page(Op op, HlslTable hlsl) {
     StringBuilder text = new StringBuilder(op.name() + " (opcode " + op.unsignedOpcode() + "): " + op.summary() + "\n");
     text.append(padded("  signature", LABEL_WIDTH)).append(signature(op)).append('\n');
-    for (Map.Entry<String, List<String>> section : details(op).entrySet()) {
+    for (Map.Entry<String, List<String>> section : details(op, hlsl).entrySet()) {
       String label = "  " + section.getKey();
       for (String line : section.getValue()) {
         text.append(padded(label, LABEL_WIDTH)).append(line).append('\n');
@@ -76,7 +78,7 @@ public final class OpText {
   }
 
   /** The lines that follow an op's signature, under their labels. A label may have none. */
-  static Map<String, List<String>> details(Op op) {
+  static Map<String, List<String>> details(Op op, HlslTable hlsl) {
     Map<String, List<String>> details = new LinkedHashMap<>();
     details.put("versions", versions(op));
     List<String> rules = new ArrayList<>();
@@ -90,9 +92,19 @@ public final class OpText {
     }
     details.put("operands", rules);
     details.put("structs", List.copyOf(structs));
+    details.put("HLSL", functions(op, hlsl));
     details.put("intrinsics", op.lowerings().stream().map(OpText::lowering).toList());
     details.put("aliases", op.aliases());
     return details;
+  }
+
+  /** The functions that reach an op, then the methods, each with a dot before it. */
+  private static List<String> functions(Op op, HlslTable hlsl) {
+    List<String> names = hlsl.names().stream().flatMap(name -> hlsl.overloads(name).stream())
+        .filter(overload -> overload.reaches(op.opcode()))
+        .sorted(Comparator.comparing(overload -> !overload.objects().isEmpty()))
+        .map(overload -> (overload.objects().isEmpty() ? "" : ".") + overload.name()).distinct().toList();
+    return names.isEmpty() ? names : List.of(String.join(", ", names));
   }
 
   /** The op's call as IR would have it. */

@@ -9,12 +9,14 @@ import java.util.StringJoiner;
  * @param objects the objects that have it as a method; none for a function
  * @param calls none if the compiler has code for it, else one, or one each for floats, signed and unsigned integers
  * @param expansion the name of that code; empty if there are calls or a refusal
+ * @param expandsTo the opcodes that the code may call
  * @param folds whether constant arguments give a constant
  * @param seesActiveLanes whether the result depends on which lanes of the wave are active
  * @param refusal why no shader may call it, or empty
  */
 public record HlslOverload(String name, List<String> objects, HlslValue result, List<Parameter> parameters,
-    List<Call> calls, String expansion, boolean folds, boolean seesActiveLanes, String refusal) {
+    List<Call> calls, String expansion, List<Integer> expandsTo, boolean folds, boolean seesActiveLanes,
+    String refusal) {
 
   /** A parameter. A method's object is none. */
   public record Parameter(String name, HlslValue type) {}
@@ -45,6 +47,11 @@ public record HlslOverload(String name, List<String> objects, HlslValue result, 
     COLUMN,
     /** 1 if the first argument is unsigned, else 0. */
     SIGNEDNESS
+  }
+
+  /** Whether a call can become this op. */
+  public boolean reaches(int opcode) {
+    return expandsTo.contains(opcode) || calls.stream().anyMatch(call -> call.opcode == opcode);
   }
 
   /** The signature, with what may be left out in brackets. */

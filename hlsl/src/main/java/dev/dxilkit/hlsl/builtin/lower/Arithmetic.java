@@ -4,11 +4,34 @@ import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.hlsl.generate.Code;
 import dev.dxilkit.hlsl.model.Operator;
 import dev.dxilkit.hlsl.model.ScalarKind;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.optimizer.Formulas;
 import java.util.Arrays;
 
 /** Operations on scalars of one kind. */
-record Arithmetic(Code code, ScalarKind kind) {
+record Arithmetic(Code code, ScalarKind kind) implements Formulas {
+  @Override
+  public Value binary(Opcode opcode, Value left, Value right) {
+    return code.binary(opcode, left, right);
+  }
+
+  @Override
+  public Value compare(Predicate predicate, Value left, Value right) {
+    return code.compare(predicate, left, right);
+  }
+
+  @Override
+  public Value select(Value condition, Value ifTrue, Value ifFalse) {
+    return code.select(condition, ifTrue, ifFalse);
+  }
+
+  @Override
+  public Value elementary(DxilOp op, Value value) {
+    return code.op(op, value);
+  }
+
   Value of(double number) {
     return Code.constant(kind, number);
   }

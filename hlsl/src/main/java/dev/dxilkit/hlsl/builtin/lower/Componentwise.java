@@ -52,17 +52,19 @@ final class Componentwise {
       case DEGREES -> math.multiply(x, math.of(180 / Math.PI));
       case RADIANS -> math.multiply(x, math.of(Math.PI / 180));
       case EXP -> x instanceof ConstantFloat known ? math.of(StrictMath.exp(known.value()))
-          : code.op(DxilOp.EXP, math.multiply(x, math.of(1 / LN_2)));
+          : math.exponential(x, 1 / LN_2);
       case LOG -> x instanceof ConstantFloat known ? math.of(StrictMath.log(known.value()))
-          : math.multiply(code.op(DxilOp.LOG, x), math.of(LN_2));
+          : math.logarithm(x, LN_2);
       case LOG10 -> x instanceof ConstantFloat known ? math.of(StrictMath.log10(known.value()))
-          : math.multiply(code.op(DxilOp.LOG, x), math.of(Math.log10(2)));
+          : math.logarithm(x, Math.log10(2));
       case POW -> power(x, y, call.scalars(1));
       case LDEXP -> math.multiply(code.op(DxilOp.EXP, y), x);
-      case ATAN2 -> angle(x, y);
+      case ATAN2 -> x instanceof ConstantFloat rise && y instanceof ConstantFloat run
+          ? math.of(StrictMath.atan2(rise.value(), run.value()))
+          : math.atan2(x, y);
       case FMOD -> remainder(x, y);
       case STEP -> code.select(math.less(y, x), math.of(0), math.of(1));
-      case LERP -> math.add(x, math.multiply(z, math.subtract(y, x)));
+      case LERP -> math.lerp(x, y, z);
       case SMOOTHSTEP -> smoothStep(x, y, z);
       case SIGN -> sign(x);
       case AND -> code.binary(Opcode.AND, x, y);
@@ -87,10 +89,10 @@ final class Componentwise {
         uniform &= other.equals(exponent);
       }
       if (uniform && (whole == 2 || (call.generator.dialect().year() <= 2016 && isCheap(whole, exponents.length)))) {
-        return multiplied(base, whole);
+        return math.constantPower(base, whole);
       }
     }
-    return code.op(DxilOp.EXP, math.multiply(code.op(DxilOp.LOG, base), exponent));
+    return math.power(base, exponent);
   }
 
   /** HLSL 2016 multiplies wherever FXC did: when that takes no more instructions than the logarithm. */
@@ -98,33 +100,6 @@ final class Componentwise {
     long magnitude = Math.abs((long) exponent);
     int multiplications = Long.SIZE - 2 - Long.numberOfLeadingZeros(magnitude) + Long.bitCount(magnitude);
     return multiplications <= (exponent < 0 ? components : 2 * components) + 1;
-  }
-
-  private Value multiplied(Value base, int exponent) {
-    Value product = null;
-    Value square = base;
-    for (long rest = Math.abs((long) exponent); rest != 0; rest >>= 1) {
-      if ((rest & 1) != 0) {
-        product = product == null ? square : math.multiply(product, square);
-      }
-      square = rest > 1 ? math.multiply(square, square) : square;
-    }
-    return product == null ? math.of(1) : exponent < 0 ? math.divide(math.of(1), product) : product;
-  }
-
-  private Value angle(Value y, Value x) {
-    if (y instanceof ConstantFloat rise && x instanceof ConstantFloat run) {
-      return math.of(StrictMath.atan2(rise.value(), run.value()));
-    }
-    Value angle = code.op(DxilOp.ATAN, math.divide(y, x));
-    Value left = math.isNegative(x);
-    Value upright = code.compare(Predicate.F_OEQ, x, math.of(0));
-    Value above = math.atLeast(y, math.of(0));
-    Value below = math.isNegative(y);
-    Value result = code.select(code.binary(Opcode.AND, left, above), math.add(angle, math.of(Math.PI)), angle);
-    result = code.select(code.binary(Opcode.AND, left, below), math.subtract(angle, math.of(Math.PI)), result);
-    result = code.select(code.binary(Opcode.AND, upright, below), math.of(-Math.PI / 2), result);
-    return code.select(code.binary(Opcode.AND, upright, above), math.of(Math.PI / 2), result);
   }
 
   private Value remainder(Value x, Value y) {
