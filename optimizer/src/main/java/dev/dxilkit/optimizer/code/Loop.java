@@ -10,7 +10,6 @@ import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
 import dev.dxilkit.ir.analysis.Loops;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +18,14 @@ public final class Loop {
   private final BasicBlock header;
   private final @Nullable Loop parent;
   private final List<BasicBlock> blocks = new ArrayList<>();
-  private final BitSet members = new BitSet();
+  private final int depth;
+  private final SideTable<Loop> innermost;
 
-  private Loop(BasicBlock header, @Nullable Loop parent) {
+  private Loop(BasicBlock header, @Nullable Loop parent, SideTable<Loop> innermost) {
     this.header = header;
     this.parent = parent;
+    this.depth = parent == null ? 0 : parent.depth + 1;
+    this.innermost = innermost;
   }
 
   /** The loops of a function, each before those in it. {@code innermost} gets the loop of each block that has one. */
@@ -34,13 +36,13 @@ public final class Loop {
     for (BasicBlock block : flow.reversePostOrder()) {
       int header = nest.innermost(block);
       if (header == block.id()) {
-        loops.add(new Loop(block, nest.parent(header) == Loops.NONE ? null : byHeader[nest.parent(header)]));
+        int parent = nest.parent(header);
+        loops.add(new Loop(block, parent == Loops.NONE ? null : byHeader[parent], innermost));
         byHeader[header] = loops.getLast();
       }
       innermost.set(block, header == Loops.NONE ? null : byHeader[header]);
       for (Loop loop = innermost.get(block); loop != null; loop = loop.parent) {
         loop.blocks.add(block);
-        loop.members.set(block.id());
       }
     }
     return loops;
@@ -61,7 +63,11 @@ public final class Loop {
   }
 
   public boolean contains(BasicBlock block) {
-    return members.get(block.id());
+    Loop around = innermost.get(block);
+    while (around != null && around.depth > depth) {
+      around = around.parent;
+    }
+    return equals(around);
   }
 
   /** Whether a value is computed in the loop. */

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins blocks that always run together, leads edges past empty blocks, and turns small diamonds into selects. */
 public final class BlockMerging {
+  /** A longer block than this can be no arm of a diamond. */
+  private static final int SHORT = 8;
+  /** Each change of an entry searches its phi, so the widest ones are left alone. */
+  private static final int MOST_ENTRIES = 512;
+
   private final Body body;
   private final ControlFlow flow;
   private final boolean[] headers;
@@ -37,17 +42,18 @@ public final class BlockMerging {
 
   private boolean run() {
     List<BasicBlock> order = flow.reversePostOrder();
-    // Forwards, each instruction of a chain moves once. Backwards, an inner diamond goes before the one around it.
-    for (int i = 0; i < order.size(); i++) {
-      absorbSuccessors(order.get(i));
-    }
-    for (int i = order.size() - 1; i >= 0; i--) {
+    absorbAll(order);
+    // Backwards, an inner diamond goes before the one around it.
+    for (int i = order.size() - 1; diamonds != null && i >= 0; i--) {
       BasicBlock block = order.get(i);
-      while (block.isLinked() && diamonds != null && diamonds.flatten(block)) {
+      while (block.isLinked() && diamonds.flatten(block)) {
         changed = true;
         madeSelects = true;
-        absorbSuccessors(block);
+        absorbSuccessors(block, SHORT);
       }
+    }
+    if (madeSelects) {
+      absorbAll(order);
     }
     for (int i = order.size() - 1; i > 0; i--) {
       if (order.get(i).isLinked()) {
@@ -60,8 +66,24 @@ public final class BlockMerging {
     return madeSelects;
   }
 
-  private void absorbSuccessors(BasicBlock block) {
-    while (block.isLinked() && Edges.onlySuccessor(block) instanceof BasicBlock next && next.hasOneUse()) {
+  /** Forwards, each instruction of a chain moves once. */
+  private void absorbAll(List<BasicBlock> order) {
+    for (int i = 0; i < order.size(); i++) {
+      absorbSuccessors(order.get(i), Integer.MAX_VALUE);
+    }
+  }
+
+  private static boolean isLonger(BasicBlock block, int length) {
+    Instruction rest = length == Integer.MAX_VALUE ? null : block.firstNonPhi();
+    for (int i = 0; i < length && rest != null; i++) {
+      rest = rest.next();
+    }
+    return rest != null;
+  }
+
+  private void absorbSuccessors(BasicBlock block, int longest) {
+    while (block.isLinked() && Edges.onlySuccessor(block) instanceof BasicBlock next && next.hasOneUse()
+        && !isLonger(next, longest)) {
       while (Edges.firstPhi(next) instanceof Instruction phi) {
         phi.replaceWith(phi.operand(0));
       }
@@ -124,6 +146,9 @@ public final class BlockMerging {
 
   /** Whether only the target's phis need the block's, and no edge would have to bring them a second value. */
   private static boolean phisFit(BasicBlock block, BasicBlock target) {
+    if (Edges.firstPhi(target) instanceof Instruction first && first.operandCount() > MOST_ENTRIES) {
+      return false;
+    }
     for (Instruction phi = Edges.firstPhi(block); phi != null; phi = Edges.nextPhi(phi)) {
       for (Use use = phi.firstUse(); use != null; use = use.next()) {
         if (!use.user().block().equals(target) || !Edges.blockOf(use).equals(block)) {

@@ -19,10 +19,13 @@ final class Peeling {
   private final Body body;
   private final Loop loop;
   private final BasicBlock header;
-  private final SideTable<Instruction> values = new SideTable<>(0);
-  private final SideTable<BasicBlock> blocks = new SideTable<>(0);
+  private final SideTable<Instruction> values;
+  private final SideTable<BasicBlock> blocks;
 
-  Peeling(Body body, Loop loop) {
+  /** The tables are for the copies, and may serve one loop after another. */
+  Peeling(Body body, Loop loop, SideTable<Instruction> values, SideTable<BasicBlock> blocks) {
+    this.values = values;
+    this.blocks = blocks;
     this.body = body;
     this.loop = loop;
     this.header = loop.header();

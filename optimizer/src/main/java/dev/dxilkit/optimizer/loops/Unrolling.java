@@ -8,6 +8,7 @@ import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.SideTable;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Effects;
 import dev.dxilkit.optimizer.code.Loop;
@@ -57,9 +58,11 @@ public final class Unrolling {
       }
     }
     Demotion demotion = new Demotion(body.function());
+    SideTable<Instruction> values = new SideTable<>(0);
+    SideTable<BasicBlock> blocks = new SideTable<>(0);
     boolean changed = false;
     for (Map.Entry<Loop, Integer> chosen : counts.entrySet()) {
-      Peeling peeling = new Peeling(body, chosen.getKey());
+      Peeling peeling = new Peeling(body, chosen.getKey(), values, blocks);
       if (peeling.isolate(demotion)) {
         for (int i = 0; i < chosen.getValue() && body.function().valueIdLimit() < MOST_INSTRUCTIONS; i++) {
           peeling.peel();

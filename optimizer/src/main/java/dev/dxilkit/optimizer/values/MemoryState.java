@@ -9,15 +9,16 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.SideTable;
-import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.Dominators;
 import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Effects;
+import dev.dxilkit.optimizer.code.Loop;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,21 @@ import org.jspecify.annotations.Nullable;
 final class MemoryState {
   /** Resources, ray queries, and whatever a pointer that cannot be followed leads to. */
   private static final int OUTSIDE = 0;
-  /** Variables share regions by their ids: first the group-shared ones, and then those of the thread. */
+  /** Group-shared variables come next, and share these regions by their ids. */
   private static final int SHARED_REGIONS = 7;
-  private static final int REGIONS = 16;
+  /** The thread's global variables. Each local has a region after it, as far as there are enough. */
+  private static final int STATIC = SHARED_REGIONS + 1;
+  private static final int MOST_LOCAL_REGIONS = 64;
 
+  private final Body body;
   private final Effects effects;
   private final Dominators dominators;
   private final SideTable<int[]> atEnds;
+  private final Map<Value, Integer> localRegions = new HashMap<>();
+  private final int regions;
   private final Map<Cell, Content> contents = new HashMap<>();
   /** Each region's version, and after those a second one, which outlasts stores at constant indices. */
-  private int[] versions = new int[2 * REGIONS];
+  private int[] versions;
   private boolean ownsVersions;
   private int latest;
 
@@ -57,24 +63,55 @@ final class MemoryState {
   private record Content(Value value, BasicBlock block, int version) {}
 
   MemoryState(Body body) {
+    this.body = body;
     this.effects = body.effects();
     this.dominators = body.dominators();
     this.atEnds = new SideTable<>(body.function().blockIdLimit());
+    for (Instruction each = body.function().entry().first(); each != null; each = each.next()) {
+      if (each.opcode() == Opcode.ALLOCA) {
+        localRegions.put(each, STATIC + 1 + localRegions.size() % MOST_LOCAL_REGIONS);
+      }
+    }
+    this.regions = STATIC + 1 + Math.min(localRegions.size(), MOST_LOCAL_REGIONS);
+    this.versions = new int[2 * regions];
   }
 
   void enter(BasicBlock block) {
     ownsVersions = false;
+    boolean first = true;
+    boolean loops = false;
     for (Use edge = block.firstUse(); edge != null; edge = edge.next()) {
       int[] arriving = atEnds.get(edge.user().block());
       if (arriving == null) {
-        change(0, REGIONS);
-        return;
-      }
-      if (edge.equals(block.firstUse())) {
+        loops = true;
+      } else if (first) {
         versions = arriving;
+        first = false;
+      } else {
+        for (int region = 0; arriving != versions && region < regions; region++) {
+          if (arriving[region] != versions[region]) {
+            change(region, region + 1);
+          }
+        }
       }
-      for (int region = 0; arriving != versions && region < REGIONS; region++) {
-        if (arriving[region] != versions[region]) {
+    }
+    if (loops) {
+      enterLoop(block);
+    }
+  }
+
+  /** Only a local that the loop leaves alone is still known. Other threads may write the rest in the meantime. */
+  private void enterLoop(BasicBlock header) {
+    change(0, STATIC + 1);
+    Loop loop = localRegions.isEmpty() ? null : body.loopOf(header);
+    for (BasicBlock block : loop == null ? List.<BasicBlock>of() : loop.blocks()) {
+      for (Instruction each = block.first(); each != null; each = each.next()) {
+        int region = each.opcode() == Opcode.STORE ? region(each.pointer()) : -1;
+        if (region == OUTSIDE || (each.opcode() == Opcode.CALL && reachesLocals(each))) {
+          change(0, regions);
+          return;
+        }
+        if (region > STATIC) {
           change(region, region + 1);
         }
       }
@@ -110,15 +147,15 @@ final class MemoryState {
     if (region > SHARED_REGIONS && store.operand(0).equals(known(cell, version(cell), store.block()))) {
       return false;
     }
-    int lasting = versions[REGIONS + region];
+    int lasting = versions[regions + region];
     if (region == OUTSIDE) {
-      change(0, REGIONS);
+      change(0, regions);
     } else {
       change(OUTSIDE, OUTSIDE + 1);
       change(region, region + 1);
     }
     if (cell.index >= 0) {
-      versions[REGIONS + region] = lasting;
+      versions[regions + region] = lasting;
     }
     contents.put(cell, new Content(store.operand(0), store.block(), version(cell)));
     return true;
@@ -129,13 +166,19 @@ final class MemoryState {
     if (instruction.opcode().isTerminator() || instruction.opcode() == Opcode.ALLOCA) {
       return;
     }
-    DxilOp op = effects.op(instruction);
-    boolean reachesLocals = op == null;
-    for (int i = 0; !reachesLocals && i < instruction.argumentCount(); i++) {
-      reachesLocals = instruction.operand(i).type() instanceof PointerType;
+    boolean synchronizes =
+        effects.op(instruction) instanceof DxilOp op && (OpGroups.isBarrier(op) || OpGroups.isWave(op));
+    change(0, reachesLocals(instruction) ? regions : synchronizes || effects.op(instruction) == null ? STATIC + 1 : 1);
+  }
+
+  private static boolean reachesLocals(Instruction instruction) {
+    int count = instruction.opcode() == Opcode.CALL ? instruction.argumentCount() : instruction.operandCount();
+    for (int i = 0; i < count; i++) {
+      if (instruction.operand(i).type() instanceof PointerType pointer && pointer.addressSpace() == 0) {
+        return true;
+      }
     }
-    boolean synchronizes = op != null && (OpGroups.isBarrier(op) || OpGroups.isWave(op));
-    change(0, reachesLocals ? REGIONS : synchronizes ? SHARED_REGIONS + 1 : 1);
+    return false;
   }
 
   private void change(int from, int to) {
@@ -145,7 +188,7 @@ final class MemoryState {
     }
     latest++;
     Arrays.fill(versions, from, to, latest);
-    Arrays.fill(versions, REGIONS + from, REGIONS + to, latest);
+    Arrays.fill(versions, regions + from, regions + to, latest);
   }
 
   private @Nullable Value known(Cell cell, int version, BasicBlock block) {
@@ -157,7 +200,7 @@ final class MemoryState {
   }
 
   private int version(Cell cell) {
-    return versions[region(cell.base) + (cell.index >= 0 ? REGIONS : 0)];
+    return versions[region(cell.base) + (cell.index >= 0 ? regions : 0)];
   }
 
   private static Cell cell(Value pointer) {
@@ -165,13 +208,11 @@ final class MemoryState {
         ? new Cell(Addresses.root(pointer), index.value()) : new Cell(pointer, -1);
   }
 
-  private static int region(Value pointer) {
+  private int region(Value pointer) {
     Value root = Addresses.root(pointer);
-    if (Addresses.contentOf(root) == null) {
-      return OUTSIDE;
+    if (root instanceof GlobalVariable global) {
+      return global.addressSpace() == 0 ? STATIC : 1 + global.id() % SHARED_REGIONS;
     }
-    int id = ((TrackedValue) root).id();
-    return root instanceof GlobalVariable global && global.addressSpace() != 0 ? 1 + id % SHARED_REGIONS
-        : 1 + SHARED_REGIONS + id % (REGIONS - 1 - SHARED_REGIONS);
+    return localRegions.getOrDefault(root, OUTSIDE);
   }
 }

@@ -46,6 +46,8 @@ public final class Simplification {
     this.body = body;
     this.effects = body.effects();
     this.dominators = body.dominators();
+    // The loops are found before any edge goes.
+    body.loops();
     this.memory = new MemoryState(body);
     this.conditions = new Conditions(dominators);
     this.dead = new boolean[body.function().blockIdLimit()];
