@@ -20,6 +20,7 @@ public final class IrModule {
   private final Map<String, GlobalValue> symbols = new HashMap<>();
   private final Map<String, List<MdNode>> namedMetadata = new LinkedHashMap<>();
   private boolean typedPointers;
+  private final Map<Instruction, Instruction> convergenceTokens = new LinkedHashMap<>();
   private boolean droppedDebugInfo;
   private String sourceFileName = "";
   private Triple triple = new Triple("");
@@ -197,5 +198,10 @@ public final class IrModule {
   /** Sets the nodes under a name, which keeps its position if it has one. */
   public void setNamedMetadata(String name, List<MdNode> nodes) {
     namedMetadata.put(name, List.copyOf(nodes));
+  }
+
+  /** For each call that was read with a convergence token, that token. No pass keeps this up to date. */
+  public Map<Instruction, Instruction> convergenceTokens() {
+    return convergenceTokens;
   }
 }

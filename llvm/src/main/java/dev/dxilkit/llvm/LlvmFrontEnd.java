@@ -14,6 +14,7 @@ import dev.dxilkit.ir.text.IrReader;
 import dev.dxilkit.llvm.legalize.TypedPointers;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.OpTable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,9 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
    * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
   public Draft translate(Source source, DraftOptions options) {
-    Pipeline.Lowered lowered = lower(source, options);
-    TypedPointers.convert(lowered.unit());
-    Draft draft = lowered.draft();
-    for (Diagnostic warning : lowered.unit().warnings()) {
-      draft.warn(warning);
-    }
+    Unit unit = located(source, () -> read(source));
+    Draft draft = located(source, () -> Pipeline.lower(unit, entryPoint, options));
+    TypedPointers.convert(unit);
     if (draft.module().droppedDebugInfo()) {
       draft.warn(Diagnostic.warning(null, "debug information is dropped"));
     }
@@ -49,7 +47,7 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
    * @throws DiagnosticException if the module is malformed or cannot be expressed in DXIL
    */
   public byte[] compileToText(Source source) {
-    Draft draft = lower(source, DraftOptions.DEFAULT).draft();
+    Draft draft = located(source, () -> Pipeline.lower(read(source), entryPoint, DraftOptions.DEFAULT));
     Finisher.describe(draft);
     return IrPrinter.print(draft.module(), Dialect.MODERN);
   }
@@ -61,14 +59,6 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
    */
   public SinglePasses open(Source source) {
     return new SinglePasses(source, () -> read(source));
-  }
-
-  private Pipeline.Lowered lower(Source source, DraftOptions options) {
-    try {
-      return Pipeline.lower(read(source), entryPoint, options);
-    } catch (DiagnosticException e) {
-      throw inFile(e, source);
-    }
   }
 
   private Unit read(Source source) {
@@ -87,8 +77,12 @@ public record LlvmFrontEnd(OpTable table, @Nullable String triple, @Nullable Str
     return new Unit(module, table);
   }
 
-  static DiagnosticException inFile(DiagnosticException failure, Source source) {
-    return new DiagnosticException(failure.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
+  /** Does some work, whose errors name the source if they have no place. */
+  static <T> T located(Source source, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (DiagnosticException e) {
+      throw new DiagnosticException(e.diagnostics().stream().map(found -> found.orInFile(source.name())).toList());
+    }
   }
-
 }

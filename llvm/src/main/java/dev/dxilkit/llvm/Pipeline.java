@@ -4,25 +4,24 @@ import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.flags.FlagOptions;
 import dev.dxilkit.dxil.metadata.EntryPoint;
-import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureMetadata;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.llvm.clang.ClangRepairs;
 import dev.dxilkit.llvm.entry.EntryPoints;
 import dev.dxilkit.llvm.expand.ExactFloats;
-import dev.dxilkit.llvm.expand.HighestBits;
 import dev.dxilkit.llvm.expand.IntrinsicExpansion;
 import dev.dxilkit.llvm.expand.LaneSource;
-import dev.dxilkit.llvm.flow.SplitBarriers;
 import dev.dxilkit.llvm.legalize.BooleanIntrinsics;
+import dev.dxilkit.llvm.legalize.LoopExits;
 import dev.dxilkit.llvm.legalize.NarrowIntegers;
 import dev.dxilkit.llvm.legalize.OldDialect;
 import dev.dxilkit.llvm.legalize.VectorCasts;
 import dev.dxilkit.llvm.legalize.WideIntegers;
 import dev.dxilkit.llvm.lower.OpLowering;
-import dev.dxilkit.llvm.memory.LaneStores;
+import dev.dxilkit.llvm.memory.Atomics;
 import dev.dxilkit.llvm.memory.MemoryLowering;
 import dev.dxilkit.llvm.memory.Statics;
 import dev.dxilkit.llvm.resource.BindingTable;
@@ -46,12 +45,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The passes from a front end's IR to DXIL, in order. */
+/** The passes from a front end's IR to DXIL, in phases. */
 final class Pipeline {
-  private Pipeline() {}
-
-  /** A module that has only DXIL's instructions and ops, but still has opaque pointers. */
-  record Lowered(Unit unit, Draft draft) {}
+  private final Unit unit;
+  private final Draft draft;
+  private final DeadCode deadCode;
+  private final OpLowering lowering;
 
   private record EarlyLowering(IntrinsicExpansion expansion, OpLowering lowering) implements CallSteps {
     @Override
@@ -65,8 +64,25 @@ final class Pipeline {
     }
   }
 
-  static Lowered lower(Unit unit, @Nullable String entryPoint, DraftOptions given) {
-    // Read what the front end says in attributes and metadata, before any of it is dropped.
+  private Pipeline(Unit unit, Draft draft) {
+    this.unit = unit;
+    this.draft = draft;
+    this.deadCode = new DeadCode(unit, Declaration.keptUnused(unit));
+    this.lowering = new OpLowering(unit);
+  }
+
+  /** Gives a draft whose module has only DXIL's instructions and ops, but still has opaque pointers. */
+  static Draft lower(Unit unit, @Nullable String entryPoint, DraftOptions options) {
+    Pipeline pipeline = new Pipeline(unit, inlineEntryPoints(unit, entryPoint, options));
+    pipeline.removePointers();
+    pipeline.leaveScalars();
+    pipeline.callOps();
+    return pipeline.draft;
+  }
+
+  /** Reads what the attributes and metadata say, and leaves one function for each entry point and export. */
+  private static Draft inlineEntryPoints(Unit unit, @Nullable String entryPoint, DraftOptions options) {
+    LoopExits.keepInLoops(unit);
     List<EntryPoint> entries = EntryPoints.select(unit, entryPoint);
     List<Function> functions = EntryPoints.exported(unit);
     Statics.initializeIn(unit, functions);
@@ -74,32 +90,51 @@ final class Pipeline {
       functions.add(Objects.requireNonNull(entry.function()));
     }
     Map<Function, RootSignature> rootSignatures = RootSignatureMetadata.take(unit.module());
-
-    // Leave one function for each entry point, with values in place of simple locals.
     Hints.remove(unit);
+    Atomics.replaceIntrinsics(unit);
     Inliner.inlineInto(unit, functions);
-    FlagOptions flagOptions = FlagOptions.requestedBy(unit.module(), EntryPoints.model(unit));
-    DeadCode deadCode = new DeadCode(unit, Declaration.keptUnused(unit));
-    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach(Promotion::run);
-    Copies.remove(unit);
 
-    // Remove pointers, and tie each handle to its binding.
-    LaneStores.narrow(unit);
+    Draft draft = new Draft(unit.module(), EntryPoints.model(unit), optionsOf(unit, options), unit.table());
+    entries.forEach(draft::add);
+    functions.forEach(draft::export);
+    if (!unit.target().isLibrary() && rootSignatures.get(functions.getFirst()) instanceof RootSignature signature) {
+      draft.setRootSignature(signature);
+    }
+    return draft;
+  }
+
+  /** The IR has no layouts for a STAT part, so the resources' names stay in the program. */
+  private static DraftOptions optionsOf(Unit unit, DraftOptions given) {
+    FlagOptions flags = FlagOptions.requestedBy(unit.module(), EntryPoints.model(unit));
+    return given.withValidatorVersion(EntryPoints.validatorVersion(unit)).withReflection(false)
+        .withOptimize(!flags.disableOptimizations()).withAllResourcesBound(flags.allResourcesBound())
+        .withNative16BitTypes(flags.nativeLowPrecision()).withResourcesMayAlias(flags.resourcesMayAlias());
+  }
+
+  /** Turns memory into values, flat arrays and accesses to resources, and ties each handle to its binding. */
+  private void removePointers() {
+    promoteLocals();
+    ClangRepairs.beforeMemory(unit);
     MemoryLowering.run(unit);
-    SplitBarriers.rejoin(unit);
-    unit.inventory().byFunction(Inventory.Kind.LOCAL).forEach(Promotion::run);
-    Copies.remove(unit);
+    ClangRepairs.afterMemory(unit);
+    promoteLocals();
     Aggregates.split(unit);
     MergedHandles.resolve(unit, deadCode);
+  }
 
-    // Leave only scalars of DXIL's types.
-    HighestBits.countFromLowest(unit);
+  private void promoteLocals() {
+    unit.inventory().byFunction(Inventory.Kind.LOCAL)
+        .forEach((function, locals) -> Promotion.run(unit.builder(), function, locals));
+    Copies.remove(unit);
+  }
+
+  /** Leaves only scalars of DXIL's types, and only intrinsics that have an op. */
+  private void leaveScalars() {
     ExactFloats.run(unit);
     VectorCasts.split(unit);
     RawAddresses.normalize(unit);
     WideBufferAccess.run(unit);
     IntrinsicExpansion expansion = new IntrinsicExpansion(unit);
-    OpLowering lowering = new OpLowering(unit);
     expansion.expandLanewise();
     Aggregates.split(unit);
     Scalarizer.run(unit, false, new EarlyLowering(expansion, lowering));
@@ -108,33 +143,18 @@ final class Pipeline {
     Copies.remove(unit);
     deadCode.remove();
     NarrowIntegers.widen(unit);
+  }
 
-    // Call ops, and describe the result.
+  /** Binds the resources, replaces the intrinsics, and drops what LLVM 3.7 lacks. */
+  private void callOps() {
     BindingTable bindings = new BindingTable(unit);
     bindings.check();
     Resources resources = bindings.resources();
     ResourceLowering.run(unit, bindings);
+    LoopExits.lowerConditions(unit, draft);
     lowering.lowerAll();
     lowering.refuseRest();
-    ShaderMetadata described = EntryPoints.metadata(unit, entries, resources);
     OldDialect.convert(unit, resources, deadCode);
-    // The IR has no layouts for a STAT part, so the resources' names stay in the program.
-    Draft draft = new Draft(unit.module(), described.model(),
-        given.withValidatorVersion(described.validatorVersion()).withReflection(false)
-            .withOptimize(!flagOptions.disableOptimizations()).withAllResourcesBound(flagOptions.allResourcesBound())
-            .withNative16BitTypes(flagOptions.nativeLowPrecision())
-            .withResourcesMayAlias(flagOptions.resourcesMayAlias()),
-        unit.table());
     draft.adopt(resources);
-    for (EntryPoint entry : entries) {
-      draft.add(entry);
-    }
-    for (Function function : functions) {
-      draft.export(function);
-    }
-    if (!unit.target().isLibrary() && rootSignatures.get(functions.getFirst()) instanceof RootSignature signature) {
-      draft.setRootSignature(signature);
-    }
-    return new Lowered(unit, draft);
   }
 }

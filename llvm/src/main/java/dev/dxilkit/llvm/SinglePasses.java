@@ -41,7 +41,7 @@ public final class SinglePasses {
   SinglePasses(Source source, Supplier<Unit> reader) {
     this.source = source;
     this.reader = reader;
-    this.unit = located(reader);
+    this.unit = LlvmFrontEnd.located(source, reader);
   }
 
   /** Rewrites the intrinsics that DXIL has no op for in terms of those that it has. */
@@ -62,7 +62,7 @@ public final class SinglePasses {
 
   /** The shader flags of the module and of each function. They do not depend on which passes have run. */
   public String describeFlags() {
-    return located(() -> describeFlags(reader.get()));
+    return LlvmFrontEnd.located(source, () -> describeFlags(reader.get()));
   }
 
   /** The module as modern LLVM IR. */
@@ -71,18 +71,10 @@ public final class SinglePasses {
   }
 
   private void run(Runnable pass) {
-    located(() -> {
+    LlvmFrontEnd.located(source, () -> {
       pass.run();
       return unit;
     });
-  }
-
-  private <T> T located(Supplier<T> work) {
-    try {
-      return work.get();
-    } catch (DiagnosticException e) {
-      throw LlvmFrontEnd.inFile(e, source);
-    }
   }
 
   private static void expand(Unit unit) {

@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every {@code llvm.dx} intrinsic of LLVM 22 that is not about resources lowers, or is refused by name. */
+/** Every {@code llvm.dx} intrinsic of LLVM 23 that is not about resources lowers, or is refused by name. */
 class IntrinsicsTest {
   /** A library function that passes its parameters on. Types have spaces between them, and {@code f3} is a vector. */
   private static Source caller(String name, String result, String parameters) {
@@ -37,6 +37,7 @@ class IntrinsicsTest {
       case "f3" -> "<3 x float>";
       case "i3" -> "<3 x i32>";
       case "i4" -> "<4 x i32>";
+      case "pair" -> "{i32, i32}";
       case "b3" -> "<3 x i1>";
       default -> shortName;
     };
@@ -98,6 +99,21 @@ class IntrinsicsTest {
       wave.readlane           | f3     | f3 i32              | waveReadLaneAt.f32(i32 117
       wave.reduce.sum         | f      | f                   | (i32 119, float %a0, i8 0, i8 0)
       wave.reduce.usum        | i32    | i32                 | (i32 119, i32 %a0, i8 0, i8 1)
+      wave.product            | f      | f                   | (i32 119, float %a0, i8 1, i8 0)
+      wave.uproduct           | i32    | i32                 | (i32 119, i32 %a0, i8 1, i8 1)
+      wave.reduce.and         | i32    | i32                 | (i32 120, i32 %a0, i8 0)
+      wave.reduce.or          | i32    | i32                 | (i32 120, i32 %a0, i8 1)
+      wave.reduce.xor         | i32    | i32                 | (i32 120, i32 %a0, i8 2)
+      wave.prefix.sum         | f      | f                   | (i32 121, float %a0, i8 0, i8 0)
+      wave.prefix.usum        | i32    | i32                 | (i32 121, i32 %a0, i8 0, i8 1)
+      wave.prefix.product     | f      | f                   | (i32 121, float %a0, i8 1, i8 0)
+      wave.prefix.uproduct    | i32    | i32                 | (i32 121, i32 %a0, i8 1, i8 1)
+      wave.prefix.bit.count   | i32    | i1                  | wavePrefixOp(i32 136
+      wave.all.equal          | b3     | f3                  | waveActiveAllEqual.f32(i32 115
+      quad.read.across.x      | f      | f                   | (i32 123, float %a0, i8 0)
+      quad.read.across.y      | f      | f                   | (i32 123, float %a0, i8 1)
+      quad.read.across.diagonal | f    | f                   | (i32 123, float %a0, i8 2)
+      legacyf32tof16          | i3     | f3                  | legacyF32ToF16(i32 130
       wave.reduce.min         | i32    | i32                 | (i32 119, i32 %a0, i8 2, i8 0)
       wave.reduce.umin        | i32    | i32                 | (i32 119, i32 %a0, i8 2, i8 1)
       wave.reduce.max         | i32    | i32                 | (i32 119, i32 %a0, i8 3, i8 0)
@@ -116,6 +132,13 @@ class IntrinsicsTest {
       thread.id.in.group                   | compute | i32  | 0  | threadIdInGroup.i32(i32 95, i32 0)
       flattened.thread.id.in.group         | compute | i32  |    | flattenedThreadIdInGroup.i32(i32 96)
       group.memory.barrier.with.group.sync | compute | void |    | barrier(i32 80, i32 9)
+      group.memory.barrier                 | compute | void |    | barrier(i32 80, i32 8)
+      device.memory.barrier                | compute | void |    | barrier(i32 80, i32 2)
+      device.memory.barrier.with.group.sync | compute | void |   | barrier(i32 80, i32 3)
+      all.memory.barrier                   | compute | void |    | barrier(i32 80, i32 10)
+      all.memory.barrier.with.group.sync   | compute | void |    | barrier(i32 80, i32 11)
+      imul                                 | compute | pair | i32 i32 | binaryWithTwoOuts.i32(i32 41
+      umul                                 | compute | pair | i32 i32 | binaryWithTwoOuts.i32(i32 42
       ddx.coarse                           | compute | f3   | f3 | unary.f32(i32 83
       ddy.coarse                           | compute | f3   | f3 | unary.f32(i32 84
       ddx.fine                             | compute | f3   | f3 | unary.f32(i32 85

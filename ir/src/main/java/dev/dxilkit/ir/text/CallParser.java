@@ -3,6 +3,7 @@ package dev.dxilkit.ir.text;
 import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.AttributeSet;
 import dev.dxilkit.ir.CallSite;
+import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.FunctionType;
 import dev.dxilkit.ir.GlobalValue;
@@ -13,6 +14,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ final class CallParser {
   private final IrModule module;
   /** Modern LLVM declares an intrinsic at its first call, once for each signature. The key is the name and that. */
   private final Map<List<Object>, Function> implicitDeclarations = new HashMap<>();
+  private final Map<Instruction, Instruction> tokens = new LinkedHashMap<>();
   private final List<Value> arguments = new ArrayList<>();
   private final List<AttributeSet> argumentAttributes = new ArrayList<>();
 
@@ -53,9 +56,7 @@ final class CallParser {
     FunctionType type = signature(written, direct ? name.global : null);
     Value callee = direct ? function(name, type, calleeOffset) : indirectCallee(type, calleeOffset);
     AttributeSet functionAttributes = attributes.attributes();
-    if (lexer.kind == '[') {
-      skipBundles();
-    }
+    Value token = lexer.kind == '[' ? bundles() : null;
     arguments.add(callee);
     Instruction call = new Instruction(Opcode.CALL, type.result(), arguments.toArray(NO_VALUES));
     // Calls of one function nearly always say the same, and then share it.
@@ -67,6 +68,10 @@ final class CallParser {
       name.lastCall = site;
     }
     call.setCallSite(site);
+    if (token != null) {
+      // The token may be defined further on, and only an operand follows its definition there.
+      tokens.put(call, new Instruction(Opcode.FREEZE, token.type(), token));
+    }
     return call;
   }
 
@@ -153,13 +158,30 @@ final class CallParser {
     });
   }
 
-  /** Bundles tie a call to a convergence token or add to an assumption. Neither changes what is computed. */
-  private void skipBundles() {
+  /** Gives the convergence token, if there is one. Any other bundle only adds to an assumption. */
+  private @Nullable Value bundles() {
+    Value token = null;
     lexer.expect('[');
     do {
-      lexer.string();
-      lexer.skipBrackets();
+      if (lexer.string().equals("convergencectrl")) {
+        lexer.expect('(');
+        token = operands.argument(types.type());
+        lexer.expect(')');
+      } else {
+        lexer.skipBrackets();
+      }
     } while (lexer.accept(','));
     lexer.expect(']');
+    return token;
+  }
+
+  /** Tells the module of the calls' convergence tokens, once all functions are read. */
+  void finish() {
+    tokens.forEach((call, holder) -> {
+      if (holder.operand(0) instanceof Instruction token) {
+        module.convergenceTokens().put(call, token);
+      }
+      holder.setOperand(0, Constants.poison(holder.type()));
+    });
   }
 }

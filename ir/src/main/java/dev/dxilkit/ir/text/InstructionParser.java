@@ -32,13 +32,13 @@ final class InstructionParser {
   private int offset;
 
   InstructionParser(Lexer lexer, TypeParser types, AttributeParser attributes, MetadataParser metadata,
-      OperandParser operands, IrModule module) {
+      OperandParser operands, CallParser calls, IrModule module) {
     this.lexer = lexer;
     this.types = types;
     this.attributes = attributes;
     this.metadata = metadata;
     this.operands = operands;
-    this.calls = new CallParser(lexer, types, attributes, operands, module);
+    this.calls = calls;
     this.module = module;
     this.fastMath = new Phrases<>(lexer);
   }

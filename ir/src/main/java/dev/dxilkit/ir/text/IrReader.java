@@ -18,6 +18,7 @@ public final class IrReader {
   private final AttributeParser attributes;
   private final MetadataParser metadata;
   private final GlobalParser globals;
+  private final CallParser calls;
   private final List<GlobalParser.Pending> pendingGlobals = new ArrayList<>();
   private final List<Integer> pendingMetadata = new ArrayList<>();
 
@@ -30,7 +31,8 @@ public final class IrReader {
     ConstantParser constants = new ConstantParser(lexer, types, dialect);
     metadata = new MetadataParser(lexer, types, constants, module);
     OperandParser operands = new OperandParser(lexer, types, constants, metadata);
-    InstructionParser instructions = new InstructionParser(lexer, types, attributes, metadata, operands, module);
+    calls = new CallParser(lexer, types, attributes, operands, module);
+    InstructionParser instructions = new InstructionParser(lexer, types, attributes, metadata, operands, calls, module);
     BodyParser bodies = new BodyParser(lexer, operands, instructions, dialect);
     globals = new GlobalParser(lexer, types, constants, attributes, metadata, bodies, module);
   }
@@ -54,6 +56,7 @@ public final class IrReader {
     for (GlobalParser.Pending pending : pendingGlobals) {
       globals.complete(pending);
     }
+    calls.finish();
     for (Function function : module.functions()) {
       if (!module.hasTypedPointers() && BodyParser.isDebugIntrinsic(function) && !function.hasUses()) {
         module.remove(function);

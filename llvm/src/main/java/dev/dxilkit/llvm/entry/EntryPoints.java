@@ -177,12 +177,15 @@ public final class EntryPoints {
     if (!model.isLibrary() && entries.size() != 1) {
       throw new DiagnosticException("a " + model.stage() + " shader has one entry point, not " + entries.size());
     }
-    DxilVersion version = model.dxilVersion();
-    ValidatorVersion validator = ValidatorVersion.declaredIn(unit.module());
-    // clang asks for validator 1.8 even where the shader model is newer than that.
-    if (validator == null || (!model.isLibrary() && !validator.atLeast(version.major(), version.minor()))) {
-      validator = new ValidatorVersion(version.major(), version.minor());
-    }
-    return ShaderMetadata.of(model, validator, resources, entries);
+    return ShaderMetadata.of(model, validatorVersion(unit), resources, entries);
+  }
+
+  /** The validator that the module asks for. clang asks for 1.8 even where the shader model is newer than that. */
+  public static ValidatorVersion validatorVersion(Unit unit) {
+    DxilVersion version = unit.target().version();
+    ValidatorVersion declared = ValidatorVersion.declaredIn(unit.module());
+    return declared != null && (model(unit).isLibrary() || declared.atLeast(version.major(), version.minor()))
+        ? declared
+        : new ValidatorVersion(version.major(), version.minor());
   }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reduces pointers to addresses. It remembers them, so no index of a pointer that it has seen may be replaced. */
-final class Addresses {
+public final class Addresses {
   /** Past this many, the terms of an offset are summed, so that a chain of pointers takes linear time. */
   private static final int MOST_TERMS = 8;
   private static final int MOST_SCALINGS = 4;
@@ -25,7 +25,7 @@ final class Addresses {
   private final Unit unit;
   private final Map<Instruction, Address> known = new HashMap<>();
 
-  Addresses(Unit unit) {
+  public Addresses(Unit unit) {
     this.unit = unit;
   }
 
@@ -39,7 +39,7 @@ final class Addresses {
     };
   }
 
-  Address of(Value pointer) {
+  public Address of(Value pointer) {
     List<Value> chain = new ArrayList<>();
     Value value = pointer;
     Address address = null;

@@ -47,8 +47,7 @@ final class ConstantBuffers {
 
   private void addMembers(MdNode node, GlobalVariable buffer) {
     HandleType handle = HandleType.of(unit, buffer, buffer.valueType());
-    Layouts.Rules rules = handle.rules(unit);
-    Layouts layouts = new Layouts(unit.module(), rules);
+    Layouts layouts = new Layouts(unit.module(), handle.rules(unit));
     List<Type> types = Layouts.membersOf(handle.element());
     if (types.size() < node.size() - 1) {
       throw malformed(node, "lists more members than the buffer's type has");
@@ -59,9 +58,6 @@ final class ConstantBuffers {
       if (node.value(i) instanceof GlobalVariable member) {
         members.put(member, new Member(buffer, types.get(i - 1), offsets.get(i - 1)));
       }
-    }
-    if (rules != Layouts.Rules.ROWS && buffer.hasUses()) {
-      new DoubtfulPadding(unit, buffer, layouts, rules == Layouts.Rules.REPACKED).check(handle.element());
     }
   }
 

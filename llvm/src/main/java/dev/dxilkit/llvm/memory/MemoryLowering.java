@@ -1,18 +1,20 @@
 package dev.dxilkit.llvm.memory;
 
-import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
+import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
-import dev.dxilkit.llvm.layout.Location;
 import dev.dxilkit.llvm.layout.Offset;
 import dev.dxilkit.llvm.rewrite.Branches;
+import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Inventory;
 import dev.dxilkit.llvm.unit.Unit;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ public final class MemoryLowering {
   public static void run(Unit unit) {
     List<GlobalVariable> originals = unit.module().variables();
     List<Function> functions = unit.definitions();
+    replaceBasePointers(unit);
     MemoryLowering pass = new MemoryLowering(unit, new Roots(unit, new ConstantBuffers(unit)));
     unit.inventory().byFunction(Inventory.Kind.POINTER_CHOICE)
         .forEach((function, choices) -> MergedPointers.split(unit, function, choices));
@@ -57,6 +60,15 @@ public final class MemoryLowering {
     pass.guardStores(functions);
     for (GlobalVariable variable : originals) {
       unit.module().remove(variable);
+    }
+  }
+
+  /** The start of a buffer is its element 0. */
+  private static void replaceBasePointers(Unit unit) {
+    IrBuilder builder = unit.builder();
+    for (Instruction call : Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_GETBASEPOINTER)) {
+      call.replaceWith(Intrinsics.call(builder.before(call), Intrinsic.DX_RESOURCE_GETPOINTER,
+          List.of(call.type(), call.operand(0).type(), Types.I32), call.type(), call.operand(0), Constants.i32(0)));
     }
   }
 
@@ -86,7 +98,7 @@ public final class MemoryLowering {
       store(access, memory, address.offset());
       access.erase();
     } else {
-      lowerAtomic(access, address, memory);
+      Atomics.lower(unit, builder, access, address, memory);
     }
   }
 
@@ -106,19 +118,6 @@ public final class MemoryLowering {
     List<Value> values = new ArrayList<>(targets.size());
     slots.disassemble(data, values);
     scalars.store(memory, offset, targets, values);
-  }
-
-  private void lowerAtomic(Instruction access, Address address, Memory memory) {
-    Type type = access.operand(1).type();
-    boolean shared = address.root() instanceof GlobalVariable variable
-        && variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
-    Location location = memory.locate(builder, address.offset(), type);
-    if (!shared || location == null || location.skip() != 0 || !location.scalar().equals(type)
-        || !(type.isInt(Integer.SIZE) || type.isInt(Long.SIZE))) {
-      throw unit.error(access, access.opcode().keyword() + " is supported only on the 32-bit and 64-bit integers of "
-          + "group-shared memory that has no narrower scalars");
-    }
-    access.setOperand(0, ((ArrayMemory) memory).pointerTo(builder, location));
   }
 
   private void guardStores(List<Function> functions) {

@@ -39,8 +39,11 @@ final class MergedPointers {
   private final List<Value> roots = new ArrayList<>();
 
   private enum Part {
-    NUMBER, OFFSET, ELEMENT, HANDLE
+    NUMBER, OFFSET
   }
+
+  /** A part that each resource has for itself: an argument of the call that points at its element. */
+  private record ResourcePart(int number, int argument) {}
 
   /** The offsets {@code start + n * step}. */
   private record Progression(long start, long step) {
@@ -59,7 +62,7 @@ final class MergedPointers {
     final Instruction pointer;
     final Map<Integer, Progression> objects = new TreeMap<>();
     final List<Edge> edges = new ArrayList<>();
-    /** The phis or selects of the parts: handles by their object's number, the others by {@link Part}. */
+    /** The phis or selects of the parts: by {@link Part} or {@link ResourcePart}. */
     final Map<Object, Instruction> parts = new LinkedHashMap<>();
 
     Merge(Instruction pointer) {
@@ -150,13 +153,14 @@ final class MergedPointers {
 
   private void makeParts(Merge merge) {
     builder.before(merge.pointer);
-    for (Part part : List.of(Part.NUMBER, Part.OFFSET, Part.ELEMENT)) {
+    for (Part part : Part.values()) {
       merge.parts.put(part, builder.insert(merge.pointer.copyWith(Types.I32, merge.pointer.operands())));
     }
     for (int number : merge.objects.keySet()) {
-      if (Roots.isElement(roots.get(number))) {
-        Type handle = ((Instruction) roots.get(number)).operand(0).type();
-        merge.parts.put(number, builder.insert(merge.pointer.copyWith(handle, merge.pointer.operands())));
+      for (int i = 0; Roots.isElement(roots.get(number)) && i < 2; i++) {
+        Type type = ((Instruction) roots.get(number)).operand(i).type();
+        merge.parts.put(new ResourcePart(number, i),
+            builder.insert(merge.pointer.copyWith(type, merge.pointer.operands())));
       }
     }
   }
@@ -188,9 +192,8 @@ final class MergedPointers {
     if (source == null && !(root instanceof ConstantUndef)) {
       if (part == Part.NUMBER) {
         value = Constants.i32(numberOf(root));
-      } else if (Roots.isElement(root)
-          && (part == Part.ELEMENT || part.equals(numberOf(root)))) {
-        value = ((Instruction) root).operand(part == Part.ELEMENT ? 1 : 0);
+      } else if (part instanceof ResourcePart resource && resource.number() == numberOf(root)) {
+        value = ((Instruction) root).operand(resource.argument());
       }
     }
     return value != null ? value : Constants.undef(type);
@@ -218,7 +221,7 @@ final class MergedPointers {
   private boolean mayBeInBuffer(Address address) {
     Merge merge = merges.get(address.root());
     return merge == null ? Roots.isElement(address.root())
-        : merge.parts.keySet().stream().anyMatch(Integer.class::isInstance);
+        : merge.parts.keySet().stream().anyMatch(ResourcePart.class::isInstance);
   }
 
   private void splitAccess(Instruction access) {
@@ -243,7 +246,8 @@ final class MergedPointers {
     Value root = roots.get(number);
     if (Roots.isElement(root)) {
       Instruction call = (Instruction) root;
-      root = builder.insert(call.copyWith(call.type(), part(merge, number), part(merge, Part.ELEMENT), call.callee()));
+      root = builder.insert(call.copyWith(call.type(), part(merge, new ResourcePart(number, 0)),
+          part(merge, new ResourcePart(number, 1)), call.callee()));
     }
     Progression offsets = Objects.requireNonNull(merge.objects.get(number));
     Offset offset = further.plus(offsets.start());

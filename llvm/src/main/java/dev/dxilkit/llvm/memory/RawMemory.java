@@ -3,6 +3,7 @@ package dev.dxilkit.llvm.memory;
 import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -10,6 +11,7 @@ import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.llvm.layout.Layout;
 import dev.dxilkit.llvm.layout.Location;
 import dev.dxilkit.llvm.layout.Offset;
+import dev.dxilkit.llvm.rewrite.Arithmetic;
 import dev.dxilkit.llvm.unit.Intrinsics;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,13 @@ record RawMemory(Value handle, Value index, Type element, @Nullable Layout layou
   @Override
   public Instruction writeWhole(IrBuilder builder, Value data) {
     return store(builder, data, Offset.ZERO);
+  }
+
+  @Override
+  public Value atomicCoordinates(IrBuilder builder, Location location) {
+    Value offset = location.start().in(builder, 1);
+    return layout == null ? Arithmetic.binary(builder, Opcode.ADD, index, offset)
+        : builder.vector(new VectorType(Types.I32, 2), index, offset);
   }
 
   private Value load(IrBuilder builder, Type type, Offset start) {

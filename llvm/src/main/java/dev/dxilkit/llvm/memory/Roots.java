@@ -96,6 +96,10 @@ final class Roots {
     Buffer buffer = buffers.get(pointer.operand(0));
     if (buffer == null) {
       HandleType type = HandleType.of(unit, access, pointer.operand(0).type());
+      if (type.kind() == ResourceKind.SAMPLER || (!type.kind().isTexture() && !pointer.operand(1).type().isInt(32))) {
+        throw unit.error(pointer, "a resource of the kind " + type.kind() + " takes no index of type "
+            + pointer.operand(1).type());
+      }
       boolean bytes = type.kind() == ResourceKind.RAW_BUFFER || type.kind() == ResourceKind.CBUFFER;
       buffer = new Buffer(type, bytes ? null : layout(type.rules(unit), type.element(), access));
       buffers.put(pointer.operand(0), buffer);
@@ -143,8 +147,7 @@ final class Roots {
     if (type.kind() == ResourceKind.CBUFFER) {
       return new ConstantMemory(handle, Offset.ZERO.plus(index, 1), null);
     }
-    return type.kind() == ResourceKind.TYPED_BUFFER
-        ? new TypedMemory(handle, index, type.element(), Objects.requireNonNull(buffer.layout()), type.writable())
+    return type.kind().isTyped() ? new TypedMemory(handle, index, type, Objects.requireNonNull(buffer.layout()))
         : new RawMemory(handle, index, type.element(), buffer.layout(), type.writable());
   }
 }

@@ -50,6 +50,7 @@ public final class BindingTable {
     final Instruction firstCall;
     int lowerBound;
     boolean hasCounter;
+    boolean compares;
     @Nullable Resource resource;
     @Nullable ResourceProperties properties;
 
@@ -95,6 +96,13 @@ public final class BindingTable {
     for (Instruction update : Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_UPDATECOUNTER)) {
       if (update.operand(0) instanceof Instruction call && byCall.containsKey(call)) {
         entryOf(call).hasCounter = true;
+      }
+    }
+    for (Instruction comparison : Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_SAMPLECMP,
+        Intrinsic.DX_RESOURCE_SAMPLECMP_CLAMP, Intrinsic.DX_RESOURCE_SAMPLECMPLEVELZERO,
+        Intrinsic.DX_RESOURCE_GATHER_CMP)) {
+      if (comparison.operand(1) instanceof Instruction call && byCall.containsKey(call)) {
+        entryOf(call).compares = true;
       }
     }
     bind();
@@ -161,7 +169,7 @@ public final class BindingTable {
       Layout layout = layouts.computeIfAbsent(entry.type.rules(unit),
           rules -> new Layouts(unit.module(), rules)).of(entry.type.element(), entry.firstCall);
       checkElement(entry, layout);
-      entry.properties = entry.type.properties(layout, entry.hasCounter);
+      entry.properties = entry.type.properties(layout, entry.hasCounter, entry.compares);
       entry.resource = Resource.of(nextIds[entry.type.resourceClass().ordinal()]++,
           symbol(declaration, entry.type.symbolType(layout)), declaration.name(), declaration.space(), entry.lowerBound,
           declaration.size(), entry.properties);

@@ -69,11 +69,12 @@ public record Declaration(Type type, boolean implicit, int space, int position, 
         || !(call.operand(SIZE) instanceof ConstantInt size)) {
       throw unit.error(call, "the space, register and count of a binding must be constants");
     }
-    long end = (implicit ? 0 : position.unsigned()) + size.unsigned();
-    if (size.isZero() || (size.intValue() != Binding.UNBOUNDED && end > 1L << Integer.SIZE)) {
-      throw unit.error(call, "a binding of " + size.unsigned() + " registers is empty or runs past the last register");
+    // clang 23 gives an array without a bound the size 0.
+    int count = size.isZero() ? Binding.UNBOUNDED : size.intValue();
+    if (count != Binding.UNBOUNDED && (implicit ? 0 : position.unsigned()) + size.unsigned() > 1L << Integer.SIZE) {
+      throw unit.error(call, "a binding of " + size.unsigned() + " registers runs past the last register");
     }
-    return new Declaration(call.type(), implicit, space.intValue(), position.intValue(), size.intValue(),
+    return new Declaration(call.type(), implicit, space.intValue(), position.intValue(), count,
         nameOf(call.operand(call.argumentCount() - 1)));
   }
 

@@ -82,13 +82,21 @@ public final class MergedHandles {
     for (Instruction instruction : function.instructions()) {
       if (instruction.type() instanceof TargetType) {
         handles.add(instruction);
-      } else if (instruction.opcode() == Opcode.CALL && instruction.operand(0).type() instanceof TargetType
-          && (!Declaration.isCall(instruction.operand(0))
-              || Intrinsics.is(instruction, Intrinsic.DX_RESOURCE_CASTHANDLE))) {
+      } else if (Intrinsics.is(instruction, Intrinsic.DX_RESOURCE_CASTHANDLE) || mergedOperand(instruction) >= 0) {
         accesses.add(instruction);
       }
     }
     run(handles, accesses);
+  }
+
+  /** The first argument of a call that is a handle, but not straight from a binding call; or -1. */
+  private static int mergedOperand(Instruction access) {
+    for (int i = 0; access.opcode() == Opcode.CALL && i < access.argumentCount(); i++) {
+      if (access.operand(i).type() instanceof TargetType && !Declaration.isCall(access.operand(i))) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private void run(List<Instruction> handles, List<Instruction> accesses) {
@@ -190,7 +198,11 @@ public final class MergedHandles {
   }
 
   private void rebind(Instruction access) {
-    if (!(access.operand(0) instanceof Instruction handle) || reachingAt(handle).isEmpty()) {
+    int operand = mergedOperand(access);
+    if (operand < 0) {
+      return;
+    }
+    if (!(access.operand(operand) instanceof Instruction handle) || reachingAt(handle).isEmpty()) {
       throw Declaration.unbound(unit, access);
     }
     Family family = familyOf(handle);
@@ -206,7 +218,8 @@ public final class MergedHandles {
       // Lanes may have come by different paths, whatever the source says of the index.
       Value element = Declaration.of(unit, model).size() == 1 ? Constants.i32(0)
           : Intrinsics.call(builder, Intrinsic.DX_RESOURCE_NONUNIFORMINDEX, List.of(), Types.I32, index);
-      copies.get(i).setOperand(0, Declaration.rebind(builder, model, element));
+      copies.get(i).setOperand(operand, Declaration.rebind(builder, model, element));
+      rebind(copies.get(i));
     }
   }
 }

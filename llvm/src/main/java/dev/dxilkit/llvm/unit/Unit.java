@@ -1,6 +1,5 @@
 package dev.dxilkit.llvm.unit;
 
-import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Attribute;
@@ -23,7 +22,6 @@ public final class Unit {
   private final Target target;
   private final boolean native16Bit;
   private final Inventory inventory;
-  private final List<Diagnostic> warnings = new ArrayList<>();
 
   /** A unit for the target that the module's triple names. */
   public Unit(IrModule module, OpTable table) {
@@ -99,15 +97,6 @@ public final class Unit {
   /** A new builder, with no insertion point yet. Every new instruction goes through one, to enter the inventory. */
   public IrBuilder builder() {
     return new IrBuilder(module, inventory);
-  }
-
-  /** Notes something that does not stop the compilation. */
-  public void warn(Diagnostic warning) {
-    warnings.add(warning);
-  }
-
-  public List<Diagnostic> warnings() {
-    return List.copyOf(warnings);
   }
 
   /** An error, for the caller to throw, at the place where {@code value} was written. */

@@ -29,9 +29,9 @@ define void @main() #0 {
   ret void
 }
 
-; case: a texture
+; case: a multisampled texture
 define void @main() #0 {
-  %image = call target("dx.Texture", float, 0, 0, 0, 2) @llvm.dx.resource.handlefrombinding.image(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %image = call target("dx.MSTexture", float, 0, 4, 0, 3) @llvm.dx.resource.handlefrombinding.image(i32 0, i32 1, i32 1, i32 0, ptr null)
   ret void
 }
 
@@ -52,6 +52,8 @@ define void @main() #0 {
   ret void
 }
 !hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
 !0 = !{ptr @buffer, ptr addrspace(2) @matrix}
 !dxilkit.no.packoffset = !{}
 
@@ -66,6 +68,8 @@ define void @main() #0 {
   ret void
 }
 !hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
 !0 = !{ptr @buffer, ptr addrspace(2) @light}
 !dxilkit.no.packoffset = !{}
 
@@ -79,6 +83,55 @@ define void @main() #0 {
   ret void
 }
 !hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
 !0 = !{ptr @buffer, ptr addrspace(2) @matrix}
 !dxilkit.no.packoffset = !{}
 !dxilkit.packoffset.Frame = !{}
+
+; case: a vector that clang 22 aligned
+%Constants = type <{ float, target("dx.Padding", 4), <2 x float> }>
+@buffer = global target("dx.CBuffer", %Constants) poison
+define void @main() #0 {
+  %handle = call target("dx.CBuffer", %Constants) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+  store target("dx.CBuffer", %Constants) %handle, ptr @buffer
+  ret void
+}
+!hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
+!0 = !{ptr @buffer}
+
+; case: a matrix that clang 22 left unpadded
+%Constants = type <{ [9 x float] }>
+@buffer = global target("dx.CBuffer", %Constants) poison
+define void @main() #0 {
+  %handle = call target("dx.CBuffer", %Constants) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+  store target("dx.CBuffer", %Constants) %handle, ptr @buffer
+  ret void
+}
+!hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
+!0 = !{ptr @buffer}
+
+; case: padding that is right
+%Constants = type <{ float, target("dx.Padding", 12), <4 x float>, [16 x float] }>
+@buffer = global target("dx.CBuffer", %Constants) poison
+define void @main() #0 {
+  %handle = call target("dx.CBuffer", %Constants) @llvm.dx.resource.handlefrombinding.cb(i32 0, i32 0, i32 1, i32 0, ptr null)
+  store target("dx.CBuffer", %Constants) %handle, ptr @buffer
+  ret void
+}
+!hlsl.cbs = !{!0}
+!llvm.ident = !{!9}
+!9 = !{!"clang version 22.1.0"}
+!0 = !{ptr @buffer}
+
+; case: a sampler that is indexed
+define void @main() #0 {
+  %sampler = call target("dx.Sampler", 0) @llvm.dx.resource.handlefrombinding.s(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %at = call ptr @llvm.dx.resource.getpointer.s(target("dx.Sampler", 0) %sampler, i32 0)
+  %word = load i32, ptr %at
+  ret void
+}

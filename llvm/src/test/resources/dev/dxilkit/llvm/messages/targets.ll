@@ -24,3 +24,9 @@ define void @main() "hlsl.shader"="compute" {
 define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="64,64,1" {
   ret void
 }
+
+; case: a big-endian data layout
+target datalayout = "E-p:32:32"
+define void @main() #0 {
+  ret void
+}

@@ -12,9 +12,12 @@ import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Edges;
 import dev.dxilkit.optimizer.code.Effect;
+import dev.dxilkit.optimizer.code.Loop;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,7 @@ public final class DeadCode {
   private final boolean[] neededBlocks;
   /** DXC keeps an unused wave op, and with it the resources that it reads, wherever it keeps the block. */
   private final boolean[] hasWaveOps;
+  private final Set<Loop> loopsWithWaveOps = new HashSet<>();
   private final List<Instruction> pending = new ArrayList<>();
   private final @Nullable PostDominators postDominators;
 
@@ -132,6 +136,18 @@ public final class DeadCode {
     for (Instruction each = hasWaveOps[block.id()] ? block.first() : null; each != null; each = each.next()) {
       if (isWaveOp(each) && body.effects().of(each) == Effect.UNIQUE) {
         need(each);
+      }
+    }
+    if (hasWaveOps[block.id()] && postDominators != null) {
+      needRounds(block);
+    }
+  }
+
+  /** The branches of a loop decide in which round each lane comes to a wave op, even if every lane comes once. */
+  private void needRounds(BasicBlock block) {
+    for (Loop loop = body.loopOf(block); loop != null && loopsWithWaveOps.add(loop); loop = loop.parent()) {
+      for (BasicBlock inside : loop.blocks()) {
+        need(inside.terminator());
       }
     }
   }

@@ -51,8 +51,8 @@ public final class Promotion {
   /** A block to enter or, without one, the number of assignments to keep on leaving a block. */
   private record Step(@Nullable BasicBlock block, int assignments) {}
 
-  private Promotion(Function function, Map<Value, Variable> variables) {
-    this.builder = new IrBuilder(function.module());
+  private Promotion(IrBuilder builder, Function function, Map<Value, Variable> variables) {
+    this.builder = builder;
     this.variables = variables;
     this.flow = new ControlFlow(function);
     this.dominators = new Dominators(flow);
@@ -61,6 +61,11 @@ public final class Promotion {
 
   /** Promotes those of the allocas that are in the entry block, and tells whether any went. No block may be dead. */
   public static boolean run(Function function, List<Instruction> locals) {
+    return run(new IrBuilder(function.module()), function, locals);
+  }
+
+  /** The same, for a caller whose builder must see each new phi. */
+  public static boolean run(IrBuilder builder, Function function, List<Instruction> locals) {
     Map<Value, Variable> variables = new LinkedHashMap<>();
     boolean needsPhis = false;
     for (Instruction local : locals) {
@@ -72,7 +77,7 @@ public final class Promotion {
       }
     }
     if (needsPhis) {
-      Promotion promotion = new Promotion(function, variables);
+      Promotion promotion = new Promotion(builder, function, variables);
       promotion.placePhis();
       promotion.rename(function.entry());
     } else if (!variables.isEmpty()) {

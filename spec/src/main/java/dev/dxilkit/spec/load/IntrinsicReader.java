@@ -65,7 +65,7 @@ public final class IntrinsicReader {
   }
 
   private static boolean bit(Def def, String field, boolean fallback) {
-    return def.hasField(field) && !def.field(field).isUnset() ? def.field(field).asBit() : fallback;
+    return (def.hasField(field) && !def.field(field).isUnset()) ? def.field(field).asBit() : fallback;
   }
 
   private Signature signature(Def def) {

@@ -1,2 +1,0 @@
-/** Repairs to control flow. */
-package dev.dxilkit.llvm.flow;
