@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A tuple or a debug-information node. Nodes are mutable, so they can form cycles, and have identity. Equal nodes that
- * are not distinct need not be shared: writers merge them with {@link MetadataUniquer}.
+ * are not distinct need not be shared: writers merge them.
  */
 public final class MdNode implements Metadata {
   private MdKind kind;

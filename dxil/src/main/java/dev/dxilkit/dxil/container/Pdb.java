@@ -32,7 +32,8 @@ public final class Pdb {
     int info = directory + directoryBlocks;
     int blocks = info + 1 + contentBlocks;
 
-    ByteBuffer out = Container.littleEndian(new byte[blocks * BLOCK]);
+    byte[] file = new byte[blocks * BLOCK];
+    ByteBuffer out = Container.littleEndian(file);
     out.put(MAGIC).putInt(BLOCK).putInt(1).putInt(blocks).putInt(directorySize).putInt(0).putInt(MAP_BLOCK);
     putRange(out.position(MAP_BLOCK * BLOCK), directory, info);
     out.position(directory * BLOCK).putInt(streams);
@@ -42,7 +43,8 @@ public final class Pdb {
     putRange(out, info, blocks);
     // After the version come a time stamp, an age, the ID, and an empty table of named streams with room for one.
     out.position(info * BLOCK).putInt(INFO_VERSION).putInt(0).putInt(1).put(hash).putInt(0).putInt(0).putInt(1);
-    return out.position((info + 1) * BLOCK).put(content).array();
+    out.put((info + 1) * BLOCK, content);
+    return file;
   }
 
   private static void putRange(ByteBuffer out, int first, int end) {

@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.finish;
 
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.parts.Mentions;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Function;
@@ -74,11 +75,8 @@ final class HandleOrigins {
   }
 
   private static @Nullable Instruction variableOf(Value pointer) {
-    Value base = pointer;
-    while (base instanceof Instruction step && step.opcode() == Opcode.GETELEMENTPTR) {
-      base = step.pointer();
-    }
-    return base instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA ? variable : null;
+    return Mentions.baseOf(pointer) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA ? variable
+        : null;
   }
 
   /** Looks through phis and selects, where a path on which the resource was never set does not count. */

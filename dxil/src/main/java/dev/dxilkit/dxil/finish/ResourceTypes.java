@@ -27,7 +27,7 @@ final class ResourceTypes {
   private static final String HOST_LAYOUT = "hostlayout.";
 
   private final boolean native16BitTypes;
-  private final Map<DataType.Struct, StructType> lowered = new IdentityHashMap<>();
+  private final IdentityHashMap<DataType.Struct, StructType> lowered = new IdentityHashMap<>();
   private final Map<String, StructType> byName = new HashMap<>();
   private final Map<StructType, DataType.Struct> contents = new LinkedHashMap<>();
 

@@ -31,7 +31,8 @@ public record ShaderModel(Stage stage, int major, int minor) {
 
   /** The version of DXIL that goes with this model. */
   public DxilVersion dxilVersion() {
-    return DxilVersion.ofShaderModel(major, minor);
+    // lib_6_x, a library that is only for linking, has the newest version.
+    return DxilVersion.ofShaderModel(major, isLibrary() && minor == 15 ? ValidatorVersion.LATEST.minor() : minor);
   }
 
   /** The profile's first letters. Ray-tracing and node shaders exist only in libraries. */

@@ -9,6 +9,7 @@ import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -51,6 +52,21 @@ public final class Mentions {
         if (!(part instanceof ConstantInt || part instanceof ConstantFloat) && seen.add(part)) {
           pending.add(part);
         }
+      }
+    }
+  }
+
+  /** What a pointer was derived from by indexing and casts: mostly a variable or an {@code alloca}. */
+  public static Value baseOf(Value pointer) {
+    Value base = pointer;
+    while (true) {
+      if (base instanceof ConstantExpr expression) {
+        base = expression.operands().getFirst();
+      } else if (base instanceof Instruction step
+          && (step.opcode() == Opcode.GETELEMENTPTR || step.opcode().isCast())) {
+        base = step.operand(0);
+      } else {
+        return base;
       }
     }
   }

@@ -11,6 +11,8 @@ import dev.dxilkit.ir.AttributeList;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MdString;
 import dev.dxilkit.ir.bitcode.BitcodeReader;
 import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.util.ArrayList;
@@ -33,6 +35,8 @@ public final class ReflectionPart {
       resources.add(detached(resource));
     }
     restate(module, program, metadata, resources).writeTo(module);
+    module.setNamedMetadata("llvm.ident", List.of(MdNode.tuple(new MdString("dxilkit"))));
+    module.setNamedMetadata(InstructionCounts.METADATA, List.of(InstructionCounts.of(program)));
     return module;
   }
 

@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The least shader model and the stages that each function of a library can be linked for, as RDAT states them. */
@@ -107,12 +108,12 @@ final class Requirements {
     for (Stage stage : op.op().stages()) {
       stages |= 1 << stage.kind();
     }
-    // A linker can rewrite these ops for any shader model.
+    // A linker can rewrite some ops for older shader models.
     int minor = switch (op) {
-      case RAW_BUFFER_LOAD, RAW_BUFFER_STORE, CREATE_HANDLE_FOR_LIB, QUAD_VOTE, BARRIER_BY_MEMORY_TYPE -> 0;
+
       case ANNOTATE_HANDLE, CREATE_HANDLE_FROM_BINDING -> validator.minor() == 6 ? 6 : 0;
       case ATOMIC_BIN_OP, ATOMIC_COMPARE_EXCHANGE -> validator.atLeast(1, 5) && call.type().isInt(Long.SIZE) ? 6 : 0;
-      default -> op.op().since().minor();
+      default -> Objects.requireNonNullElse(op.op().sinceWhenLinked(), op.op().since()).minor();
     };
     if (!validator.atLeast(1, 8) && OpGroups.isGradient(op)) {
       stages &= ~mask(Stage.COMPUTE, Stage.MESH, Stage.AMPLIFICATION);

@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.finish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,6 +31,8 @@ import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.StructType;
+import dev.dxilkit.ir.text.Dialect;
+import dev.dxilkit.ir.text.IrPrinter;
 import dev.dxilkit.spec.table.Stage;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +61,7 @@ class PackagingTest {
     StructType type = ShaderMetadata.read(reflection).resources().constantBuffers().getFirst().hlslType();
     assertThat(new BufferLayouts(reflection, false).fieldsOf(type)).map(FieldAnnotation::isRead)
         .containsExactly(true, false, false);
+    assertThat(new String(IrPrinter.print(reflection, Dialect.LLVM_3_7), UTF_8)).contains("!{!\"insts\", i32 4}");
   }
 
   @Test

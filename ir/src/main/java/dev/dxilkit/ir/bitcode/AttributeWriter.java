@@ -23,6 +23,9 @@ final class AttributeWriter {
 
   /** The list's number, or 0 if it is empty. */
   int id(AttributeList list) {
+    if (list.isEmpty()) {
+      return 0;
+    }
     Integer id = byIdentity.get(list);
     if (id == null) {
       id = number(list);
@@ -32,7 +35,7 @@ final class AttributeWriter {
   }
 
   private int number(AttributeList list) {
-    Integer known = list.isEmpty() ? Integer.valueOf(0) : listIds.get(list);
+    Integer known = listIds.get(list);
     if (known != null) {
       return known;
     }

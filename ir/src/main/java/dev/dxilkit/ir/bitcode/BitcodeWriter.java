@@ -42,7 +42,7 @@ public final class BitcodeWriter {
 
   /**
    * Returns the bitcode of a module with typed pointers. Poison is written as {@code undef}, and flags that only permit
-   * optimizations are left out where 3.7 lacks them. Writing renumbers the values' ids, and makes local names unique.
+   * optimizations are left out where 3.7 lacks them. Writing makes local names unique.
    *
    * @throws DiagnosticException naming anything else that 3.7 cannot hold, such as an opaque pointer or {@code fneg}
    */
@@ -160,7 +160,8 @@ public final class BitcodeWriter {
   }
 
   private void writeFunction(Function function) {
-    out.add(writers.types.id(function.valueType()));
+    writers.functionTypes[function.id()] = writers.types.id(function.valueType());
+    out.add(writers.functionTypes[function.id()]);
     out.add(Encodings.encodeConvention(function.callingConvention()));
     out.add(function.isDeclaration());
     out.add(Encodings.LINKAGES.encode(function.linkage()));

@@ -7,6 +7,7 @@ import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.MdNode;
+import dev.dxilkit.ir.MetadataOperand;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.bitcode.Codes.Block;
@@ -32,8 +33,9 @@ final class FunctionWriter {
   private final ValueWriter values;
   private final MetadataWriter metadata;
   private final Function function;
-  /** Each constant with its first user, to be named in an error. */
-  private final Map<Constant, Instruction> constants = new LinkedHashMap<>();
+  private final Numbering<Constant> constants = new Numbering<>();
+  /** The first user of each constant, to be named in an error. */
+  private final List<Instruction> firstUsers = new ArrayList<>();
   /** The function's own values that are used as metadata, each with its place among them. */
   private final Map<Value, Integer> localMetadata = new LinkedHashMap<>();
   private final List<TrackedValue> named = new ArrayList<>();
@@ -98,9 +100,9 @@ final class FunctionWriter {
   /** Writes the surveyed function, once the module's own values and metadata all have their numbers. */
   void writeBlock() {
     values.startFunction(function, results, blocks);
-    for (Map.Entry<Constant, Instruction> constant : constants.entrySet()) {
-      writers.current = constant.getValue();
-      values.include(constant.getKey());
+    for (int i = 0; i < constants.size(); i++) {
+      writers.current = firstUsers.get(i);
+      values.include(constants.get(i));
     }
     writers.current = function;
     out.enterBlock(Block.FUNCTION, Abbreviations.ID_WIDTH);
@@ -136,18 +138,20 @@ final class FunctionWriter {
   }
 
   private void include(Value operand, Instruction user) {
-    if (operand instanceof Constant constant) {
-      constants.putIfAbsent(constant, user);
-      return;
-    }
-    Value local = MetadataWriter.localValue(operand);
-    if (local != null) {
+    if (operand instanceof Instruction used) {
+      // Such a value would keep an old number, and silently become another.
+      if (!(used.isLinked() && used.block().isLinked() && used.function().equals(function))) {
+        throw new UnwritableException("a use of an instruction that is not in the function");
+      }
+    } else if (operand instanceof Constant constant) {
+      if (constants.add(constant) == firstUsers.size()) {
+        firstUsers.add(user);
+      }
+    } else if (MetadataWriter.localValue(operand) instanceof Value local) {
       localMetadata.putIfAbsent(local, localMetadata.size());
-    }
-    // Such a value would keep an old number, and silently become another.
-    if ((local != null ? local : operand) instanceof Instruction used
-        && !(used.isLinked() && used.block().isLinked() && used.function().equals(function))) {
-      throw new UnwritableException("a use of an instruction that is not in the function");
+      include(local, user);
+    } else if (operand instanceof MetadataOperand argument) {
+      metadata.include(argument.metadata());
     }
   }
 

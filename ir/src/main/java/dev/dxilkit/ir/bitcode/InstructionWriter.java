@@ -3,6 +3,7 @@ package dev.dxilkit.ir.bitcode;
 import dev.dxilkit.ir.Atomic;
 import dev.dxilkit.ir.CallSite;
 import dev.dxilkit.ir.Flags;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.MetadataOperand;
 import dev.dxilkit.ir.PointerType;
@@ -16,6 +17,7 @@ import java.util.Objects;
 final class InstructionWriter {
   private final BitstreamWriter out;
   private final TypeWriter types;
+  private final int[] functionTypes;
   private final AttributeWriter attributes;
   private final ValueWriter values;
   private final MetadataWriter metadata;
@@ -26,6 +28,7 @@ final class InstructionWriter {
   InstructionWriter(Writers writers, Map<Value, Integer> localMetadata) {
     this.out = writers.out;
     this.types = writers.types;
+    this.functionTypes = writers.functionTypes;
     this.attributes = writers.attributes;
     this.values = writers.values;
     this.metadata = writers.metadata;
@@ -137,7 +140,9 @@ final class InstructionWriter {
     int tail = call.hasFlags(Flags.MUSTTAIL) ? InFunction.CALL_MUST_TAIL | InFunction.CALL_TAIL : 0;
     tail |= call.hasFlags(Flags.TAIL) ? InFunction.CALL_TAIL : 0;
     out.add(Encodings.encodeConvention(site.callingConvention()) << 1 | tail | InFunction.CALL_EXPLICIT_TYPE);
-    out.add(types.id(site.type()));
+    out.add(call.callee() instanceof Function callee && callee.valueType().equals(site.type())
+        ? functionTypes[callee.id()]
+        : types.id(site.type()));
     addTyped(call.callee());
     int fixed = site.type().parameters().size();
     for (int i = 0; i < call.argumentCount(); i++) {

@@ -10,15 +10,10 @@ import dev.dxilkit.ir.MdString;
 import dev.dxilkit.ir.MdValue;
 import dev.dxilkit.ir.Metadata;
 import dev.dxilkit.ir.MetadataOperand;
-import dev.dxilkit.ir.MetadataUniquer;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.bitcode.Codes.InMetadata;
 import dev.dxilkit.ir.bitstream.Abbreviation;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,29 +26,15 @@ final class MetadataWriter {
   private static final List<String> FIXED_KINDS = List.of("dbg", "tbaa", "prof", "fpmath", "range", "tbaa.struct",
       "invariant.load", "alias.scope", "noalias", "nontemporal", "llvm.mem.parallel_loop_access", "nonnull",
       "dereferenceable", "dereferenceable_or_null");
-  /** The number of a node whose operands are still being numbered. */
-  private static final int OPEN = -1;
-
-  private static final class Visit {
-    final MdNode node;
-    int nextOperand;
-
-    Visit(MdNode node) {
-      this.node = node;
-    }
-  }
-
   private final TypeWriter types;
   private final ValueWriter values;
-  private final MetadataUniquer uniquer = new MetadataUniquer();
-  private final Map<Metadata, Integer> ids = new HashMap<>();
-  private final List<Metadata> entries = new ArrayList<>();
-  private final ArrayDeque<Visit> path = new ArrayDeque<>();
+  private final MetadataNumbers numbers;
   private final Map<String, Integer> kindIds = new LinkedHashMap<>();
 
   MetadataWriter(TypeWriter types, ValueWriter values) {
     this.types = types;
     this.values = values;
+    this.numbers = new MetadataNumbers(values);
     for (String kind : FIXED_KINDS) {
       kindIds.put(kind, kindIds.size());
     }
@@ -61,7 +42,7 @@ final class MetadataWriter {
 
   /** The number after the module's last, where a function's own begin. */
   int count() {
-    return entries.size();
+    return numbers.entries().size();
   }
 
   /** The value of a call's argument that is a function's own value as metadata; null for any other operand. */
@@ -70,9 +51,11 @@ final class MetadataWriter {
         && !(wrapped.value() instanceof Constant) ? wrapped.value() : null;
   }
 
-  /** Numbers all metadata that an instruction mentions, but for its function's own values. */
+  /** Numbers the metadata of an instruction's attachments and location. */
   void include(Instruction instruction) {
-    include(instruction.attachments());
+    if (!instruction.attachments().isEmpty()) {
+      include(instruction.attachments());
+    }
     MdNode location = instruction.debugLocation();
     if (location != null) {
       if (location.kind() != MdKind.LOCATION) {
@@ -81,11 +64,7 @@ final class MetadataWriter {
       include(location.field("scope"));
       include(location.field("inlinedAt"));
     }
-    for (int i = 0; instruction.opcode() == Opcode.CALL && i < instruction.operandCount(); i++) {
-      if (instruction.operand(i) instanceof MetadataOperand operand && localValue(operand) == null) {
-        include(operand.metadata());
-      }
-    }
+
   }
 
   void include(Attachments attachments) {
@@ -96,43 +75,12 @@ final class MetadataWriter {
     }
   }
 
-  /** Numbers metadata after its operands, as far as cycles allow. */
   void include(@Nullable Metadata root) {
-    enter(root);
-    while (!path.isEmpty()) {
-      Visit visit = path.element();
-      if (visit.nextOperand < visit.node.size()) {
-        enter(visit.node.operand(visit.nextOperand++));
-      } else {
-        number(path.pop().node);
-      }
-    }
-  }
-
-  private void enter(@Nullable Metadata metadata) {
-    if (metadata instanceof MdNode given) {
-      MdNode node = uniquer.unique(given);
-      if (ids.putIfAbsent(node, OPEN) == null) {
-        path.push(new Visit(node));
-      }
-    } else if (metadata != null && !(metadata instanceof MdNumber) && !ids.containsKey(metadata)) {
-      if (metadata instanceof MdValue value) {
-        if (!(value.value() instanceof Constant constant)) {
-          throw new UnwritableException("a function's own value inside a metadata node");
-        }
-        values.include(constant);
-      }
-      number(metadata);
-    }
-  }
-
-  private void number(Metadata metadata) {
-    ids.put(metadata, entries.size());
-    entries.add(metadata);
+    numbers.include(root);
   }
 
   int id(Metadata metadata) {
-    return Objects.requireNonNull(ids.get(metadata instanceof MdNode node ? uniquer.unique(node) : metadata));
+    return numbers.of(metadata);
   }
 
   /** A number plus 1, or 0 for null. */
@@ -160,8 +108,8 @@ final class MetadataWriter {
     for (Abbreviation abbreviation : Abbreviations.strings(InMetadata.STRING)) {
       out.define(abbreviation);
     }
-    for (Metadata entry : entries) {
-      if (entry instanceof MdNode node) {
+    for (Object entry : numbers.entries()) {
+      if (entry instanceof MetadataNumbers.Content node) {
         writeNode(out, node);
       } else if (entry instanceof MdValue value) {
         writeValue(out, value.value());
@@ -193,7 +141,8 @@ final class MetadataWriter {
     out.exitBlock();
   }
 
-  private void writeNode(BitstreamWriter out, MdNode node) {
+  private void writeNode(BitstreamWriter out, MetadataNumbers.Content content) {
+    MdNode node = content.node;
     MdKind kind = node.kind();
     if (kind != MdKind.TUPLE) {
       out.add(node.isDistinct());
@@ -203,10 +152,10 @@ final class MetadataWriter {
       if (operand instanceof MdNumber number) {
         boolean signed = kind != MdKind.EXPRESSION && kind.fields().get(i).type() == MdKind.FieldType.SIGNED;
         out.add(signed ? (number.value() << 1) ^ (number.value() >> 63) : number.value());
-      } else if (!Encodings.isRequired(kind, i)) {
-        out.add(reference(operand));
+      } else if (kind == MdKind.TUPLE || !Encodings.isRequired(kind, i)) {
+        out.add(numbers.ofOperand(content, i) + 1);
       } else if (operand != null) {
-        out.add(id(operand));
+        out.add(numbers.ofOperand(content, i));
       } else {
         throw new UnwritableException("a DILocation without a scope");
       }

@@ -14,51 +14,53 @@ import dev.dxilkit.ir.bitcode.Codes.InTypes;
 import dev.dxilkit.ir.bitstream.Abbreviation;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Numbers types as records mention them, and writes the type table. */
 final class TypeWriter {
-  private record Visit(Type type, Iterator<Type> parts) {}
+  private static final class Visit {
+    final Type type;
+    final List<Type> parts;
+    int done;
 
-  private final Map<Type, Integer> ids = new HashMap<>();
-  private final List<Type> types = new ArrayList<>();
+    Visit(Type type) {
+      this.type = type;
+      this.parts = Types.parts(type);
+    }
+  }
+
+  private final Numbering<Type> types = new Numbering<>();
+  private final ArrayDeque<Visit> path = new ArrayDeque<>();
+  private final Numbering<Type> enteredStructs = new Numbering<>();
 
   int id(Type type) {
-    Integer id = ids.get(type);
-    return id != null ? id : number(type);
+    int id = types.find(type);
+    return id >= 0 ? id : number(type);
   }
 
   /** Numbers a type after its parts, except where a named struct leads back to itself. */
   private int number(Type root) {
-    Set<Type> openStructs = new HashSet<>();
-    ArrayDeque<Visit> path = new ArrayDeque<>();
-    enter(root, path, openStructs);
-    while (!path.isEmpty()) {
-      Visit visit = path.element();
-      if (visit.parts.hasNext()) {
-        enter(visit.parts.next(), path, openStructs);
-      } else if (ids.putIfAbsent(path.pop().type, types.size()) == null) {
-        types.add(visit.type);
+    enter(root);
+    for (Visit visit = path.peek(); visit != null; visit = path.peek()) {
+      if (visit.done == visit.parts.size()) {
+        types.add(path.pop().type);
+      } else if (types.find(visit.parts.get(visit.done++)) < 0) {
+        enter(visit.parts.get(visit.done - 1));
       }
     }
-    return id(root);
+    return types.find(root);
   }
 
-  private void enter(Type type, ArrayDeque<Visit> path, Set<Type> openStructs) {
+  private void enter(Type type) {
     if (type instanceof TargetType || type == SimpleType.TOKEN
         || (type instanceof IntType && type.bits() > TypeReader.MAX_INTEGER_BITS)
         || (type instanceof PointerType pointer && pointer.pointee() == null)) {
       throw new UnwritableException("the type '" + type + "'");
     }
     boolean named = type instanceof StructType struct && !struct.isLiteral();
-    if (!ids.containsKey(type) && (!named || openStructs.add(type))) {
-      path.push(new Visit(type, Types.parts(type).iterator()));
+    int entered = enteredStructs.size();
+    if (!named || enteredStructs.add(type) == entered) {
+      path.push(new Visit(type));
     }
   }
 
@@ -69,8 +71,8 @@ final class TypeWriter {
     }
     out.add(types.size());
     out.emit(InTypes.COUNT);
-    for (Type type : types) {
-      out.emit(addOperands(out, type));
+    for (int i = 0; i < types.size(); i++) {
+      out.emit(addOperands(out, types.get(i)));
     }
     out.exitBlock();
   }
@@ -114,8 +116,9 @@ final class TypeWriter {
   }
 
   private void addParts(BitstreamWriter out, Type type) {
-    for (Type part : Types.parts(type)) {
-      out.add(id(part));
+    List<Type> parts = Types.parts(type);
+    for (int i = 0; i < parts.size(); i++) {
+      out.add(id(parts.get(i)));
     }
   }
 }

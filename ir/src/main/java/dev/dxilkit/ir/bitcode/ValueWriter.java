@@ -21,10 +21,7 @@ import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.bitcode.Codes.InConstants;
 import dev.dxilkit.ir.bitstream.BitstreamWriter;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -34,9 +31,9 @@ import java.util.Objects;
 final class ValueWriter {
   private final TypeWriter types;
   private final IrModule module;
-  private final Map<Constant, Integer> ids = new HashMap<>();
-  /** The constants of the module, or of the current function. */
-  private final List<Constant> constants = new ArrayList<>();
+  /** The constants of the module, and then those of the current function. */
+  private final Numbering<Constant> constants = new Numbering<>();
+  private int moduleConstants;
   private final int[] globals;
   private int[] results = {};
   private int[] blocks = {};
@@ -71,14 +68,14 @@ final class ValueWriter {
       if (!global.name().isEmpty() && !global.equals(module.global(global.name()))) {
         throw new UnwritableException("a use of @" + global.name() + ", which is not in the module");
       }
-    } else if (!ids.containsKey(constant)) {
+    } else if (constants.find(constant) < 0) {
       if (!isData(constant)) {
         for (Constant part : Constants.parts(constant)) {
           include(part);
         }
       }
       types.id(constant.type());
-      ids.put(constant, count++);
+      count++;
       constants.add(constant);
     }
   }
@@ -91,31 +88,31 @@ final class ValueWriter {
       return tracked instanceof BasicBlock ? blocks[tracked.id()]
           : tracked instanceof Argument ? moduleCount + tracked.id() : globals[tracked.id()];
     }
-    return Objects.requireNonNull(ids.get((Constant) value));
+    // A function's arguments lie between the module's constants and its own.
+    int number = Objects.checkIndex(constants.find((Constant) value), constants.size());
+    return number < moduleConstants ? moduleCount - moduleConstants + number : count - constants.size() + number;
   }
 
   /** Keeps all that is numbered so far, for the functions to use. */
   void finishModule() {
-    constants.clear();
+    moduleConstants = constants.size();
     moduleCount = count;
   }
 
   /** Forgets the values of a function. */
   void finishFunction() {
-    for (Constant constant : constants) {
-      ids.remove(constant);
-    }
-    constants.clear();
+    constants.truncate(moduleConstants);
     count = moduleCount;
   }
 
   void writeConstants(BitstreamWriter out) {
-    if (constants.isEmpty()) {
+    if (constants.size() == moduleConstants) {
       return;
     }
     out.enterBlock(Codes.Block.CONSTANTS, Abbreviations.ID_WIDTH);
     Type current = null;
-    for (Constant constant : constants) {
+    for (int i = moduleConstants; i < constants.size(); i++) {
+      Constant constant = constants.get(i);
       if (!constant.type().equals(current)) {
         current = constant.type();
         out.add(types.id(current));

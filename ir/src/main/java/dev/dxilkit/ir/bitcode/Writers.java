@@ -12,12 +12,15 @@ final class Writers {
   final BitstreamWriter out = new BitstreamWriter(Codes.MAGIC);
   final TypeWriter types = new TypeWriter();
   final AttributeWriter attributes = new AttributeWriter();
+  /** By id, the number of each function's type, which is slow to look up. */
+  final int[] functionTypes;
   final ValueWriter values;
   final MetadataWriter metadata;
   /** The global or instruction being written, for an error. */
   @Nullable TrackedValue current;
 
   Writers(IrModule module) {
+    functionTypes = new int[module.globalIdLimit()];
     values = new ValueWriter(module, types);
     metadata = new MetadataWriter(types, values);
   }

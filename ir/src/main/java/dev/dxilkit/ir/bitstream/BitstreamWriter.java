@@ -26,11 +26,12 @@ public final class BitstreamWriter {
     }
   }
 
-  private record Scope(int idWidth, int lengthWord, List<Abbreviation> abbreviations) {}
+  @SuppressWarnings("NonApiType")
+  private record Scope(int idWidth, int lengthWord, ArrayList<Abbreviation> abbreviations) {}
 
   private final Map<Integer, List<Abbreviation>> blockInfo = new HashMap<>();
   private final ArrayDeque<Scope> outer = new ArrayDeque<>();
-  private Scope scope = new Scope(2, -1, List.of());
+  private Scope scope = new Scope(2, -1, new ArrayList<>());
   private int[] words = new int[1024];
   private int wordCount;
   private long pendingBits;
@@ -98,15 +99,18 @@ public final class BitstreamWriter {
 
   /** Adds the low byte of each char as an operand. */
   public void add(String bytes) {
+    if (size + bytes.length() > values.length) {
+      values = Arrays.copyOf(values, 2 * (size + bytes.length()));
+    }
     for (int i = 0; i < bytes.length(); i++) {
-      add(bytes.charAt(i) & 0xFF);
+      values[size++] = bytes.charAt(i) & 0xFF;
     }
   }
 
   /** Writes the record made of this code and the operands added since the last one. */
   public void emit(int code) {
     values[0] = code;
-    List<Abbreviation> abbreviations = scope.abbreviations;
+    var abbreviations = scope.abbreviations;
     int index = 0;
     while (index < abbreviations.size() && !fits(abbreviations.get(index).fields)) {
       index++;
@@ -169,18 +173,23 @@ public final class BitstreamWriter {
   private boolean fits(Field[] fields) {
     for (int i = 0; i < fields.length; i++) {
       if (fields[i].encoding() == Encoding.ARRAY) {
-        for (int j = i; j < size; j++) {
-          if (!fits(fields[i + 1], values[j])) {
-            return false;
-          }
-        }
-        return true;
+        return allFit(fields[i + 1], i);
       }
       if (i == size || !fits(fields[i], values[i])) {
         return false;
       }
     }
     return size == fields.length;
+  }
+
+  /** Whether the values from a position on fit an array's field. */
+  private boolean allFit(Field element, int start) {
+    for (int i = start; i < size && element.encoding() != Encoding.VBR; i++) {
+      if (!fits(element, values[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean fits(Field field, long value) {
@@ -217,6 +226,10 @@ public final class BitstreamWriter {
   }
 
   private void vbr(long value, int width) {
+    if (value >>> (width - 1) == 0) {
+      fixed(value, width);
+      return;
+    }
     long more = 1L << (width - 1);
     long rest = value;
     while (rest >>> (width - 1) != 0) {

@@ -4,9 +4,9 @@ import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.parts.Mentions;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
@@ -209,20 +209,13 @@ final class Dependences {
 
   /** The set of what a variable holds. An {@code alloca}'s own set serves for that. */
   private int memory(Body body, Value pointer) {
-    Value base = pointer;
-    while (true) {
-      if (base instanceof ConstantExpr expression) {
-        base = expression.operands().getFirst();
-      } else if (base instanceof GlobalVariable variable) {
-        return globals + variable.id();
-      } else if (!(base instanceof Instruction step)) {
-        return unknownMemory;
-      } else if (step.opcode() == Opcode.GETELEMENTPTR || step.opcode().isCast()) {
-        base = step.operand(0);
-      } else {
-        return step.opcode() == Opcode.ALLOCA || step.opcode() == Opcode.CALL ? body.values + step.id() : unknownMemory;
-      }
+    Value base = Mentions.baseOf(pointer);
+    if (base instanceof GlobalVariable variable) {
+      return globals + variable.id();
     }
+    return base instanceof Instruction own && (own.opcode() == Opcode.ALLOCA || own.opcode() == Opcode.CALL)
+        ? body.values + own.id()
+        : unknownMemory;
   }
 
   private boolean load(int own, int memory) {

@@ -9,7 +9,7 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Use;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ record SignatureAccess(DxilOp op, int signature, int element, int row, int colum
 
   /** The accesses of a module's code, by their calls. */
   static Map<Instruction, SignatureAccess> allIn(IrModule module, Signatures signatures) {
-    Map<Instruction, SignatureAccess> accesses = new IdentityHashMap<>();
+    Map<Instruction, SignatureAccess> accesses = new HashMap<>();
     for (Function function : module.functions()) {
       for (Use use = function.firstUse(); use != null; use = use.next()) {
         if (!(OpCall.of(use.user()) instanceof OpCall call && call.builtIn() instanceof DxilOp op)) {
