@@ -24,6 +24,7 @@ import dev.dxilkit.hlsl.model.Attribute;
 import dev.dxilkit.hlsl.model.Definition;
 import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.Program;
+import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.options.EntryOptions;
 import dev.dxilkit.hlsl.text.Messages;
@@ -44,6 +45,7 @@ public final class EntryPoints implements Surroundings {
   private final Bindings bindings;
   private final LinkedFunctions linked;
   private final KeptStatics statics;
+  private final SharedPayloads payloads;
 
   public EntryPoints(Program program, Draft draft, Messages messages, EntryOptions options) {
     MemoryTypes memory = new MemoryTypes(draft.model().isLibrary());
@@ -55,6 +57,7 @@ public final class EntryPoints implements Surroundings {
     this.bindings = new Bindings(program, draft, memory, objects);
     this.linked = new LinkedFunctions(draft, memory, messages);
     this.statics = new KeptStatics(memory);
+    this.payloads = new SharedPayloads(memory);
   }
 
   public Bindings bindings() {
@@ -175,7 +178,8 @@ public final class EntryPoints implements Surroundings {
 
   @Override
   public @Nullable LValue kept(Generator generator, Variable variable) {
-    return statics.place(generator, variable);
+    return variable.storage() == Storage.GROUP_SHARED ? payloads.place(generator, variable)
+        : statics.place(generator, variable);
   }
 
   @Override

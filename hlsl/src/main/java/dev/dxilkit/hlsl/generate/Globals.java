@@ -102,6 +102,9 @@ final class Globals {
       return generator.context().surroundings().uniform(generator, variable);
     }
     if (variable.storage() == Storage.GROUP_SHARED) {
+      if (generator.context().surroundings().kept(generator, variable) instanceof LValue kept) {
+        return kept;
+      }
       Map<Variable, Columns> shared = generator.context().groupShared;
       shared.putIfAbsent(variable,
           new Columns(variable.type(), 1, Columns.Home.GROUP_SHARED, variable.scope().qualify(variable.name())));

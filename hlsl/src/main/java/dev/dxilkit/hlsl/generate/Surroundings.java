@@ -11,7 +11,10 @@ public interface Surroundings {
   /** The place of a {@link Storage#UNIFORM} variable: a resource, a constant, or an aggregate of either. */
   LValue uniform(Generator generator, Variable variable);
 
-  /** The memory of a static that outlives a call from another library, which is initialized already; or else null. */
+  /**
+   * The memory of a variable that other code points to, which is initialized already: a static that outlives a call from
+   * another library, or a group-shared payload. Null for any other.
+   */
   @Nullable
   LValue kept(Generator generator, Variable variable);
 

@@ -61,9 +61,6 @@ public final class CallGenerator implements BuiltinGenerator {
           + (signature.isRefused() ? signature.overload().refusal() : "has no op in the specification"));
     }
     asksForHelpers |= signature.calls(DxilOp.IS_HELPER_LANE);
-    if (signature.calls(DxilOp.DISPATCH_MESH)) {
-      Threads.awaitSharedPayload(generator, call.arguments().getLast());
-    }
     Invocation invocation = new Invocation(generator, bindings, call, resolved);
     if (signature.overload().seesActiveLanes()) {
       generator.noteWaveOperation();

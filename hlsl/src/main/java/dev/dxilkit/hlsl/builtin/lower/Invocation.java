@@ -18,6 +18,7 @@ import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.spec.table.HlslValue.Form;
 import dev.dxilkit.spec.table.HlslValue.Passing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class Invocation {
     this.places = new LValue[types.size()];
     for (int i = 0; i < values.length; i++) {
       Slot slot = signature.parameter(i);
-      if (slot.passing().writes()) {
+      if (slot.passing().writes() || slot.form() == Form.STRUCT) {
         places[i] = generator.locate(argument(i));
       } else {
         values[i] = generator.evaluate(argument(i));
@@ -97,7 +98,7 @@ final class Invocation {
     return scalars(index)[0];
   }
 
-  /** The argument of a parameter that is written to. */
+  /** The argument of a parameter that is written to, or is a struct. */
   LValue place(int index) {
     return requireNonNull(places[index]);
   }

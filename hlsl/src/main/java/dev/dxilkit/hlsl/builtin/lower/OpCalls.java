@@ -2,6 +2,7 @@ package dev.dxilkit.hlsl.builtin.lower;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpMisuseException;
 import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.hlsl.binding.Pointed;
@@ -192,16 +193,19 @@ final class OpCalls {
     }
     List<Value> fields = new ArrayList<>();
     for (int i = 0; i < type.partCount(); i++) {
-      fields.addAll(Arrays.asList(call.value(argument).part(i).scalars()));
+      fields.addAll(Arrays.asList(call.place(argument).part(i).load().scalars()));
     }
     return fields.toArray(new Value[0]);
   }
 
-  /** An op takes a program's own struct through a pointer to a copy. */
+  /** An op takes a program's own struct through a pointer to a copy, but for a payload that a group fills together. */
   private Value inMemory(int argument, Passing passing) {
+    if (call.signature.calls(DxilOp.DISPATCH_MESH) && call.place(argument) instanceof Pointed shared) {
+      return shared.address();
+    }
     Pointed copy = Pointed.allocate(call.generator, call.bindings.memory(), call.type(argument));
     if (passing != Passing.OUT) {
-      copy.store(passing.writes() ? call.place(argument).load() : call.value(argument));
+      copy.store(call.place(argument).load());
     }
     if (passing.writes()) {
       written = copy;

@@ -4,11 +4,8 @@ import dev.dxilkit.dxil.op.BarrierMemoryFlag;
 import dev.dxilkit.dxil.op.BarrierModeFlag;
 import dev.dxilkit.dxil.op.BarrierSemanticFlag;
 import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.RValue;
-import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.ObjectType;
-import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Opcode;
@@ -35,18 +32,6 @@ final class Threads {
       }
     }
     return RValue.of(mask);
-  }
-
-  /** {@code DispatchMesh} waits for the group before it reads a shared payload. The op is given a copy, made earlier. */
-  static void awaitSharedPayload(Generator generator, Expr payload) {
-    Expr root = payload;
-    while (root.whole() instanceof Expr whole) {
-      root = whole;
-    }
-    if (root instanceof Expr.Reference reference && reference.variable().storage() == Storage.GROUP_SHARED) {
-      generator.code().op(DxilOp.BARRIER,
-          Constants.i32(BarrierModeFlag.GROUP_SYNC.value() | BarrierModeFlag.GROUP_SHARED.value()));
-    }
   }
 
   static RValue barrier(Invocation call) {

@@ -50,7 +50,7 @@ public final class Words {
 
   /** The mask of the words of so many scalars. */
   Value mask(int scalars) {
-    return Constants.i8((1 << scalars * perScalar) - 1);
+    return Constants.i8((1 << (scalars * perScalar)) - 1);
   }
 
   /** One of the scalars that an op has read. */
