@@ -9,13 +9,17 @@
   </parent>
 
   <artifactId>dxilkit-executor</artifactId>
-  <description>Runs compute shaders on the CPU</description>
+  <description>Runs shaders on the CPU, and compares two builds of one</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.dxilkit</groupId>
       <artifactId>dxilkit-dxil</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

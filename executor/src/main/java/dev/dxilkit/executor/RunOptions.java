@@ -1,5 +1,6 @@
 package dev.dxilkit.executor;
 
+import dev.dxilkit.executor.machine.Lanes;
 import java.util.function.LongConsumer;
 
 /**
@@ -17,16 +18,12 @@ public record RunOptions(int waveSize, long maxIterations, LongConsumer progress
 
   /** Checks the numbers. */
   public RunOptions {
-    if (waveSize != SHADER_CHOICE && !isWaveSize(waveSize)) {
+    if (waveSize != SHADER_CHOICE && !Lanes.isWaveSize(waveSize)) {
       throw new IllegalArgumentException("a wave has 4, 8, 16, 32, 64 or 128 lanes, not " + waveSize);
     }
     if (maxIterations < 0) {
       throw new IllegalArgumentException("the number of iterations cannot be negative");
     }
-  }
-
-  static boolean isWaveSize(int lanes) {
-    return lanes >= 4 && lanes <= 128 && Integer.bitCount(lanes) == 1;
   }
 
   /** Returns these options with another wave size, which the shader must allow. */

@@ -82,8 +82,8 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
     return null;
   }
 
-  /** DXC moves the resources' names and the buffers' layouts from the program to the STAT part. */
-  private static List<BoundResource> bindings(Container container, IrModule program, ShaderMetadata metadata) {
+  /** The resources of a container's program, with the names and layouts that DXC moves to the STAT part. */
+  public static List<BoundResource> bindings(Container container, IrModule program, ShaderMetadata metadata) {
     IrModule described = program;
     List<Resource> resources = metadata.resources().all();
     if (!resources.isEmpty() && container.part(Part.REFLECTION) != null) {

@@ -5,6 +5,7 @@ import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
@@ -21,9 +22,14 @@ record Call(OpCall call, DxilOp op, Values values) {
     return values.scalar(call.operand(operand));
   }
 
-  /** Returns the named operand, or zero if this op of a family has none. */
+  /** Returns an operand that {@code undef} stands for the absence of, which is as good as zero. */
+  Cell optional(int operand) {
+    return call.operand(operand) instanceof ConstantUndef ? Cell.ZERO : cell(operand);
+  }
+
+  /** Returns the named operand, or zero if it is {@code undef} or this op of a family has none. */
   Cell cell(String name) {
-    return has(name) ? values.scalar(call.operand(name)) : Cell.ZERO;
+    return has(name) ? optional(call.op().operandIndex(name)) : Cell.ZERO;
   }
 
   boolean has(String name) {

@@ -2,8 +2,7 @@ package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.EntryPoint;
-import dev.dxilkit.dxil.metadata.ShaderMetadata;
-import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.GroupShape;
@@ -14,10 +13,10 @@ import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.IrModule;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes an entry point and the functions that it calls. */
 public final class Decoder {
@@ -33,27 +32,26 @@ public final class Decoder {
   private final Ops ops;
   private final IdentityHashMap<Function, Callee> decoded = new IdentityHashMap<>();
   private final List<Function> callers = new ArrayList<>();
-  private boolean loops;
 
   /** A function, with the cells that it leaves its result in. Nothing recurses, so its registers can be static. */
   private record Callee(Routine routine, Cell[] result, int depth) {}
 
-  private Decoder(IrModule module, ShaderMetadata metadata) {
-    variables = new Variables(emitter, module.dataLayout());
+  private Decoder(Shader shader) {
+    variables = new Variables(emitter, shader.module().dataLayout());
     values = new Values(emitter, variables);
     instructions = new Instructions(emitter, values, variables);
-    ops = new Ops(emitter, values, metadata);
+    ops = new Ops(emitter, values, variables, shader);
   }
 
   /**
-   * Decodes a compute shader.
+   * Decodes a shader of any stage but those of libraries.
    *
    * @throws DiagnosticException if it has anything that cannot be run
    */
-  public static Program decode(IrModule module, ShaderMetadata metadata, EntryPoint entry) {
-    Decoder decoder = new Decoder(module, metadata);
+  public static Program decode(Shader shader) {
+    Decoder decoder = new Decoder(shader);
     try {
-      return decoder.program(entry, metadata.model());
+      return decoder.program(shader);
     } catch (Refusal refusal) {
       Instruction origin = decoder.emitter.origin();
       String message = String.valueOf(refusal.getMessage());
@@ -61,28 +59,36 @@ public final class Decoder {
     }
   }
 
-  private Program program(EntryPoint entry, ShaderModel model) {
-    Function function = entry.function();
-    if (function == null || function.isDeclaration() || !function.arguments().isEmpty()) {
-      throw new DiagnosticException("the entry point must be a function with a body and no parameters");
-    }
-    int x = entry.group().threads().x();
-    int y = entry.group().threads().y();
-    int z = entry.group().threads().z();
+  private Program program(Shader shader) {
+    EntryPoint entry = shader.entry();
+    var threads = entry.group().threads();
+    int x = shader.hasGroups() ? threads.x() : 1;
+    int y = shader.hasGroups() ? threads.y() : 1;
+    int z = shader.hasGroups() ? threads.z() : 1;
     if (x < 1 || y < 1 || z < 1 || (double) x * y * z > MAX_THREADS) {
       throw new DiagnosticException("a group has from 1 to " + MAX_THREADS + " threads, not " + x + "x" + y + "x" + z);
     }
-    Routine routine = function(function).routine();
+    Routine patch = entry.state() instanceof StageState.Hull hull ? entry(hull.patchConstantFunction()) : null;
+    Routine routine = patch != null && entry.function() == null ? null : entry(entry.function());
     // Shader model 6.6 fixes the quads of a two-dimensional group. Before it, they are any four lanes in a row.
-    boolean tiled = ops.usesQuads() && model.atLeast(6, 6) && x % 2 == 0 && y % 2 == 0;
-    Program program = new Program(emitter.blocks(), routine, new GroupShape(x, y, z, tiled), emitter.registerCount(),
-        emitter.constants(), emitter.builtins(), variables.all(), ops.handles().ranges(), ops.queryCount(),
-        loops && ops.groupsCommunicate());
-    if (program.wordsPerGroup() * Integer.BYTES > MAX_BYTES_PER_GROUP) {
+    boolean tiled = emitter.traits().contains(Program.Trait.QUADS) && shader.metadata().model().atLeast(6, 6)
+        && x % 2 == 0 && y % 2 == 0;
+    Program program = new Program(emitter.blocks(), routine, patch, new GroupShape(x, y, z, tiled),
+        emitter.registers(), variables.all(), ops.handles().ranges(), ops.queryCount(), emitter.reads(),
+        emitter.traits());
+    int lanes = shader.hasGroups() ? x * y * z : Shader.USUAL_WAVE_SIZE;
+    if (program.wordsPerGroup(lanes) * Integer.BYTES > MAX_BYTES_PER_GROUP) {
       throw new DiagnosticException(
           "one group's values and variables need more than " + MAX_BYTES_PER_GROUP + " bytes");
     }
     return program;
+  }
+
+  private Routine entry(@Nullable Function function) {
+    if (function == null || function.isDeclaration() || !function.arguments().isEmpty()) {
+      throw new DiagnosticException("the entry point must be a function with a body and no parameters");
+    }
+    return function(function).routine();
   }
 
   private Callee function(Function function) {
@@ -139,11 +145,12 @@ public final class Decoder {
     }
     for (BlockOrder.Entry entry : order.entries()) {
       if (entry.turn()) {
-        loops = true;
+        emitter.note(Program.Trait.LOOPS);
         jumps.turn(entry.block());
       } else {
         for (Instruction at = entry.block().firstNonPhi(); at != null; at = at.next()) {
           emitter.at(at);
+          emitter.count();
           instruction(at, jumps, result);
         }
       }

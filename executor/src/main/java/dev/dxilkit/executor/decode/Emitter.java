@@ -3,6 +3,8 @@ package dev.dxilkit.executor.decode;
 import dev.dxilkit.executor.machine.Block;
 import dev.dxilkit.executor.machine.Builtin;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.Read;
 import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.Flushing;
@@ -12,9 +14,12 @@ import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.step.Compute;
 import dev.dxilkit.executor.step.Copy;
 import dev.dxilkit.executor.step.Select;
+import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,12 +33,16 @@ final class Emitter {
   private final Map<Integer, Integer> registerOfConstant = new HashMap<>(Map.of(0, Cell.ZERO_REGISTER));
   private final Map<Integer, Integer> constantInRegister = new HashMap<>(Map.of(Cell.ZERO_REGISTER, 0));
   private final Set<Integer> builtins = new HashSet<>();
+  private final Map<Scalar, Cell> undefined = new EnumMap<>(Scalar.class);
+  private final Set<Program.Trait> traits = new HashSet<>();
+  private final List<Read> reads = new ArrayList<>();
   private final List<Block> blocks = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
   private final List<Instruction> origins = new ArrayList<>();
   private int registerCount = Builtin.FIRST_FREE_REGISTER;
   private @Nullable Instruction origin;
   private boolean keepsDenormals;
+  private int instructions;
 
   /** Says which instruction the next steps come from. */
   void at(Instruction instruction) {
@@ -55,8 +64,24 @@ final class Emitter {
     origins.add(Objects.requireNonNull(origin));
   }
 
+  /** Counts one more instruction in this block. */
+  void count() {
+    instructions++;
+  }
+
+  void note(Program.Trait trait) {
+    traits.add(trait);
+  }
+
+  /** Numbers a place where a value enters: a field of the current instruction's result, or for -1 the whole. */
+  int read(int field) {
+    reads.add(new Read(Objects.requireNonNull(origin), field));
+    return reads.size() - 1;
+  }
+
   void endBlock() {
-    blocks.add(new Block(steps, origins));
+    blocks.add(new Block(steps, origins, instructions));
+    instructions = 0;
     steps.clear();
     origins.clear();
   }
@@ -83,6 +108,15 @@ final class Emitter {
 
   Cell constant(long bits) {
     return new Cell(word((int) bits), word((int) (bits >>> Integer.SIZE)));
+  }
+
+  Cell undefined(Scalar type) {
+    Cell cell = undefined.get(type);
+    if (cell == null) {
+      cell = cell(type);
+      undefined.put(type, cell);
+    }
+    return cell;
   }
 
   /** Returns the register that holds a word in every lane. */
@@ -114,9 +148,22 @@ final class Emitter {
 
   Cell compute(Operation operation, Scalar type, Cell... operands) {
     Cell result = cell(operation.resultType(type));
-    boolean flushes = !keepsDenormals && (type == Scalar.F32 || operation.resultType(type) == Scalar.F32);
-    add(Compute.of(flushes ? new Flushing(operation) : operation, type, result, operands));
+    add(Compute.of(flushing(operation, type), type, isFast(), result, operands));
     return result;
+  }
+
+  /** Returns an operation under the function's rule for denormals. */
+  Operation flushing(Operation operation, Scalar type) {
+    boolean flushes = !keepsDenormals && (type == Scalar.F32 || operation.resultType(type) == Scalar.F32);
+    return flushes ? new Flushing(operation) : operation;
+  }
+
+  /** An op is fast unless it is precise, and an instruction only if it says so. */
+  private boolean isFast() {
+    Instruction instruction = Objects.requireNonNull(origin);
+    return instruction.opcode() == Opcode.CALL
+        ? instruction.attachments().get("dx.precise") == null
+        : (instruction.flags() & Flags.FAST) != 0;
   }
 
   Cell convert(Conversion.Kind kind, Scalar from, Scalar to, Cell value) {
@@ -157,15 +204,15 @@ final class Emitter {
     return blocks;
   }
 
-  int registerCount() {
-    return registerCount;
+  Program.Registers registers() {
+    return new Program.Registers(registerCount, constantInRegister, builtins, undefined);
   }
 
-  Map<Integer, Integer> constants() {
-    return constantInRegister;
+  List<Read> reads() {
+    return reads;
   }
 
-  Set<Integer> builtins() {
-    return builtins;
+  Set<Program.Trait> traits() {
+    return traits;
   }
 }

@@ -7,6 +7,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.resource.Range;
@@ -25,15 +26,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops that make handles. They take no step: a handle is its index, beside a range's number. */
 final class HandleOps {
+  private static final ResourceProperties UNANNOTATED = new ResourceProperties(0, 0);
+
   private final Emitter emitter;
   private final Values values;
   private final Resources resources;
   private final List<Range> ranges = new ArrayList<>();
-  private final Map<List<Integer>, Integer> numbers = new HashMap<>();
+  private final Map<List<Object>, Integer> numbers = new HashMap<>();
   private final IdentityHashMap<Value, Resource> symbols = new IdentityHashMap<>();
-  private boolean anyCoherent;
+  private final Declarations declarations;
 
-  HandleOps(Emitter emitter, Values values, Resources resources) {
+  HandleOps(Emitter emitter, Values values, Resources resources, Declarations declarations) {
+    this.declarations = declarations;
     this.emitter = emitter;
     this.values = values;
     this.resources = resources;
@@ -49,9 +53,10 @@ final class HandleOps {
     return ranges;
   }
 
-  /** Tells whether a resource is {@code globallycoherent}, which lets one group see another's writes. */
-  boolean anyCoherent() {
-    return anyCoherent;
+  /** Tells whether a handle's structured buffer is known to have an unsigned field at an offset. */
+  boolean holdsUnsigned(Cell handle, int offset) {
+    Range range = range(handle);
+    return range != null && declarations.isUnsigned(range.registers(), offset);
   }
 
   /** Returns the handle, or null if the op is of another family. */
@@ -61,7 +66,7 @@ final class HandleOps {
       case CREATE_HANDLE -> fromMetadata(call);
       case CREATE_HANDLE_FROM_BINDING -> fromBinding(call);
       case CREATE_HANDLE_FROM_HEAP ->
-          handle(call.cell("index"), new Range(null, call.constant("samplerHeap", 2) == 1, Range.AS_BOUND));
+          handle(call.cell("index"), null, call.constant("samplerHeap", 2) == 1, UNANNOTATED);
       case CREATE_HANDLE_FOR_LIB -> fromSymbol(call.call().operand(0));
       case ANNOTATE_HANDLE -> annotate(call);
       default -> null;
@@ -71,7 +76,7 @@ final class HandleOps {
   private Cell fromMetadata(Call call) {
     List<Resource> declared = resources.of(call.choose("resourceClass", List.of(ResourceClass.values())));
     Resource resource = call.choose("rangeId", declared);
-    return handle(call.cell("index"), resource);
+    return handle(call.cell(2), resource);
   }
 
   private Cell fromBinding(Call call) {
@@ -84,7 +89,7 @@ final class HandleOps {
     }
     Binding binding = new Binding(resourceClass, known(fields[2]), lower,
         upper == Binding.UNBOUNDED ? Binding.UNBOUNDED : upper - lower + 1);
-    return handle(call.cell("index"), new Range(binding, false, Range.AS_BOUND));
+    return handle(call.cell("index"), binding, false, UNANNOTATED);
   }
 
   /** Tells whether an instruction leads from a library's resource variable to the op that makes its handle. */
@@ -130,9 +135,9 @@ final class HandleOps {
 
   private Cell annotate(Call call) {
     Cell handle = call.cell(0);
-    int stride = stride(new ResourceProperties(known(call.vector(1)[0]), known(call.vector(1)[1])));
+    ResourceProperties properties = new ResourceProperties(known(call.vector(1)[0]), known(call.vector(1)[1]));
     Range range = range(handle);
-    return range == null ? handle : handle(handle, new Range(range.registers(), range.samplerHeap(), stride));
+    return range == null ? handle : handle(handle, range.registers(), range.samplerHeap(), properties);
   }
 
   /** Returns a handle's range, if it is the same for all threads. */
@@ -142,28 +147,20 @@ final class HandleOps {
     return number == null || number < 1 || number > ranges.size() ? null : ranges.get(number - 1);
   }
 
-  private int stride(ResourceProperties properties) {
-    anyCoherent |= properties.isUav() && properties.uavOptions().globallyCoherent();
-    ResourceKind kind = properties.kind();
-    return switch (kind) {
-      case STRUCTURED_BUFFER -> Math.max(1, properties.stride());
-      case RAW_BUFFER, CBUFFER -> Range.RAW;
-      case TYPED_BUFFER, TBUFFER, TEXTURE_2D, SAMPLER, ACCELERATION_STRUCTURE -> Range.TYPED;
-      default -> throw new Refusal("cannot run a shader that uses a " + kind + ", which no pipeline can bind");
-    };
-  }
-
   private Cell handle(Cell index, Resource resource) {
-    return handle(index, new Range(resource.binding(), false, stride(resource.properties())));
+    return handle(index, resource.binding(), false, resource.properties());
   }
 
   /** Handles count ranges from 1, so that an undefined handle names none. */
-  private Cell handle(Cell index, Range range) {
-    Binding registers = range.registers();
-    List<Integer> key = registers == null
-        ? List.of(range.stride(), range.samplerHeap() ? 1 : 0)
-        : List.of(range.stride(), (int) registers.resourceClass().registerLetter(), registers.space(),
-            registers.lowerBound(), registers.size());
+  private Cell handle(Cell index, @Nullable Binding registers, boolean samplerHeap, ResourceProperties properties) {
+    if (properties.uavOptions().globallyCoherent()) {
+      emitter.note(Program.Trait.COHERENT_MEMORY);
+    }
+    ResourceKind kind = properties.kind();
+    Range range = new Range(registers, samplerHeap, kind, properties.isUav(),
+        kind == ResourceKind.STRUCTURED_BUFFER ? Math.max(1, properties.stride()) : 0, properties.componentCount(),
+        declarations.name(registers));
+    List<Object> key = List.of(registers == null ? samplerHeap : registers, properties.word0(), properties.word1());
     if (numbers.putIfAbsent(key, ranges.size() + 1) == null) {
       ranges.add(range);
     }

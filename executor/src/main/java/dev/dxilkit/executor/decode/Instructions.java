@@ -1,6 +1,9 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.SharedAccess;
 import dev.dxilkit.executor.math.Comparison;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.FloatOp;
@@ -11,6 +14,7 @@ import dev.dxilkit.executor.step.VariableAccess;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
@@ -174,6 +178,10 @@ final class Instructions {
     Cell[] second = values.of(instruction.operand(1));
     Cell[] result = values.of(instruction.operand(2)).clone();
     for (int i = 0; i < result.length; i++) {
+      if (result[i].equals(emitter.undefined(Scalar.I32))) {
+        result[i] = emitter.undefined(Shapes.scalar(instruction.type()));
+        continue;
+      }
       Integer index = emitter.known(result[i].low());
       if (index == null || index < 0 || index >= 2 * first.length) {
         throw new Refusal("the mask does not name elements of the two vectors");
@@ -212,9 +220,22 @@ final class Instructions {
       return;
     }
     Cell pointer = values.scalar(instruction.pointer());
-    emitter.add(instruction.opcode() == Opcode.LOAD
-        ? VariableAccess.load(Shapes.scalar(type), pointer, offset, cells.next())
-        : VariableAccess.store(Shapes.scalar(type), pointer, offset, cells.next()));
+    Scalar scalar = Shapes.scalar(type);
+    Cell cell = cells.next();
+    if (instruction.opcode() == Opcode.LOAD) {
+      emitter.add(VariableAccess.load(scalar, pointer, offset, cell));
+      share(instruction, new SharedAccess(AccessKind.LOAD, scalar, pointer, offset, cell));
+    } else {
+      share(instruction, new SharedAccess(AccessKind.STORE, scalar, pointer, offset, cell));
+      emitter.add(VariableAccess.store(scalar, pointer, offset, cell));
+    }
+  }
+
+  private void share(Instruction instruction, SharedAccess access) {
+    if (instruction.pointer().type() instanceof PointerType pointer
+        && pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
+      emitter.add(access);
+    }
   }
 
   private Cell[] atomic(Instruction instruction) {
@@ -223,8 +244,9 @@ final class Instructions {
     Cell comparand = compares ? values.scalar(instruction.operand(1)) : Cell.ZERO;
     Scalar type = Shapes.scalar(value.type());
     Cell old = emitter.cell(type);
-    emitter.add(new VariableAccess(VariableAccess.Kind.ATOMIC, type, values.scalar(instruction.pointer()), 0, old,
+    emitter.add(new VariableAccess(AccessKind.ATOMIC, type, values.scalar(instruction.pointer()), 0, old,
         values.scalar(value), comparand, compares ? IntegerOp.COMPARE_EXCHANGE : update(instruction)));
+    share(instruction, new SharedAccess(AccessKind.ATOMIC, type, values.scalar(instruction.pointer()), 0, old));
     return compares ? new Cell[] {old, emitter.compute(Comparison.SAME, type, old, comparand)} : new Cell[] {old};
   }
 

@@ -26,16 +26,21 @@ final class Ops {
   private final WaveOps waves;
   private final HandleOps handles;
   private final ResourceOps resources;
+  private final SampleOps samples;
+  private final StageOps stages;
   private final RayOps rays;
   private final IdentityHashMap<Value, Set<DxilOp>> checked = new IdentityHashMap<>();
 
-  Ops(Emitter emitter, Values values, ShaderMetadata metadata) {
+  Ops(Emitter emitter, Values values, Variables variables, Shader shader) {
+    ShaderMetadata metadata = shader.metadata();
     this.values = values;
     native16Bit = (metadata.flags() & NATIVE_LOW_PRECISION) != 0;
     arithmetic = new ArithmeticOps(emitter);
-    waves = new WaveOps(emitter);
-    handles = new HandleOps(emitter, values, metadata.resources());
-    resources = new ResourceOps(emitter, handles, waves, native16Bit);
+    waves = new WaveOps(emitter, shader.entry());
+    handles = new HandleOps(emitter, values, metadata.resources(), new Declarations(shader.described()));
+    resources = new ResourceOps(emitter, handles, native16Bit);
+    samples = new SampleOps(emitter, handles, waves);
+    stages = new StageOps(emitter, variables, shader.entry());
     rays = new RayOps(emitter);
   }
 
@@ -43,17 +48,8 @@ final class Ops {
     return handles;
   }
 
-  boolean usesQuads() {
-    return waves.usesQuads();
-  }
-
   int queryCount() {
     return rays.queryCount();
-  }
-
-  /** Tells whether one group could learn what another has done. */
-  boolean groupsCommunicate() {
-    return handles.anyCoherent() || resources.usesAtomics();
   }
 
   Cell[] decode(OpCall opCall) {
@@ -63,6 +59,8 @@ final class Ops {
     Cell handle = handles.decode(call);
     Cell[] result = handle == null ? arithmetic.decode(call) : new Cell[] {handle};
     result = result == null ? resources.decode(call) : result;
+    result = result == null ? stages.decode(call) : result;
+    result = result == null ? samples.decode(call) : result;
     result = result == null ? waves.decode(call) : result;
     result = result == null ? rays.decode(call) : result;
     if (result == null) {

@@ -74,6 +74,8 @@ final class Values {
       }
     } else if (constant instanceof GlobalVariable variable) {
       cells.add(variables.global(variable));
+    } else if (constant instanceof ConstantUndef && !(constant.type() instanceof PointerType)) {
+      cells.add(emitter.undefined(Shapes.scalar(constant.type())));
     } else {
       cells.add(emitter.constant(bits(constant)));
     }

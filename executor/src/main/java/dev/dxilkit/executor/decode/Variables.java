@@ -2,6 +2,7 @@ package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.memory.Words;
 import dev.dxilkit.executor.pipeline.Buffer;
@@ -10,6 +11,7 @@ import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantAggregate;
 import dev.dxilkit.ir.ConstantInt;
+import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.DataLayout;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
@@ -50,13 +52,14 @@ final class Variables {
     int size = size(global.valueType(), 1);
     Constant initializer = global.initializer();
     if (global.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
+      emitter.note(Program.Trait.SHARED_MEMORY);
       pointer = add(new Variable("the group-shared variable" + name, size, Variable.Scope.GROUP, null));
     } else if (initializer == null) {
       throw new Refusal("the variable" + name + " is external, and no pipeline can give it a value");
     } else {
       int[] words = Words.allocate(size);
       write(initializer, words, 0);
-      Buffer initial = Buffer.ofInts(name, words);
+      Buffer initial = initializer instanceof ConstantUndef && !global.isConstant() ? null : Buffer.ofInts(name, words);
       pointer = add(global.isConstant()
           ? new Variable("the constant" + name, size, Variable.Scope.CONSTANT, initial)
           : new Variable("the static variable" + name, size, Variable.Scope.THREAD, initial));
@@ -73,6 +76,11 @@ final class Variables {
         ? "a local " + alloca.sourceType()
         : "the local variable '" + ByteStrings.decode(alloca.name()) + "'";
     return add(new Variable(name, size(alloca.sourceType(), count.unsigned()), Variable.Scope.THREAD, null));
+  }
+
+  /** Returns memory that an op has of its own. */
+  Cell hidden(String description, Type type, Variable.Scope scope) {
+    return add(new Variable(description, size(type, 1), scope, null));
   }
 
   /** Returns where a member starts. */

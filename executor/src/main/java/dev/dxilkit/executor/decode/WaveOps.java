@@ -1,35 +1,46 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.executor.machine.Barrier;
 import dev.dxilkit.executor.machine.Builtin;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.math.Comparison;
 import dev.dxilkit.executor.math.FloatOp;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
 import dev.dxilkit.executor.math.Scalar;
-import dev.dxilkit.executor.step.Control;
 import dev.dxilkit.executor.step.Match;
 import dev.dxilkit.executor.step.Prefix;
+import dev.dxilkit.executor.step.QuadPair;
 import dev.dxilkit.executor.step.Reduce;
 import dev.dxilkit.executor.step.Shuffle;
+import dev.dxilkit.executor.step.WithoutHelpers;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.spec.table.Stage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops that tell threads apart or let them work together: ids, barriers, waves and quads. */
 final class WaveOps {
   private static final int MASK_WORDS = 4;
+  // The flags of Barrier. The newer ops have the first among their semantics, beside a mask of memory types.
   private static final int SYNC_GROUP = 1;
+  private static final int UAV_FENCES = 2 | 4;
+  private static final int SHARED_FENCE = 8;
+  private static final int UAV_MEMORY = 1;
+  private static final int SHARED_MEMORY = 2;
   private static final int ANY_FLAGS = 1 << 16;
 
   private final Emitter emitter;
-  private boolean usesQuads;
+  private final boolean skipsHelpers;
 
-  WaveOps(Emitter emitter) {
+  WaveOps(Emitter emitter, EntryPoint entry) {
     this.emitter = emitter;
-  }
-
-  boolean usesQuads() {
-    return usesQuads;
+    Function function = entry.function();
+    skipsHelpers = entry.stage() == Stage.PIXEL && function != null
+        && !function.attributes().function().has("waveops-include-helper-lanes");
   }
 
   /** Returns the result, or null if the op is of another family. */
@@ -39,14 +50,24 @@ final class WaveOps {
       case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, call.constant("component", 3)));
       case THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.IN_GROUP_X, call.constant("component", 3)));
       case FLATTENED_THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.FLAT_IN_GROUP));
-      case WAVE_GET_LANE_INDEX -> one(lane());
+      case WAVE_GET_LANE_INDEX -> {
+        emitter.note(Program.Trait.WAVES);
+        yield one(lane());
+      }
       case WAVE_GET_LANE_COUNT -> one(emitter.builtin(Builtin.WAVE_SIZE));
       case GET_GROUP_WAVE_INDEX -> one(emitter.builtin(Builtin.WAVE_IN_GROUP));
       case GET_GROUP_WAVE_COUNT -> one(emitter.builtin(Builtin.WAVE_COUNT));
-      // Only pixel shaders have helper lanes.
-      case IS_HELPER_LANE -> one(Cell.ZERO);
-      case BARRIER -> barrier(call.constant("barrierMode", ANY_FLAGS));
-      case BARRIER_BY_MEMORY_TYPE, BARRIER_BY_MEMORY_HANDLE -> barrier(call.constant("SemanticFlags", ANY_FLAGS));
+      case IS_HELPER_LANE -> isHelper();
+      case BARRIER -> {
+        int mode = call.constant("barrierMode", ANY_FLAGS);
+        yield barrier(mode, (mode & SHARED_FENCE) != 0, (mode & UAV_FENCES) != 0);
+      }
+      case BARRIER_BY_MEMORY_TYPE -> {
+        int memory = call.constant("MemoryTypeFlags", ANY_FLAGS);
+        yield barrier(call.constant("SemanticFlags", ANY_FLAGS), (memory & SHARED_MEMORY) != 0,
+            (memory & UAV_MEMORY) != 0);
+      }
+      case BARRIER_BY_MEMORY_HANDLE -> barrier(call.constant("SemanticFlags", ANY_FLAGS), false, true);
       case WAVE_IS_FIRST_LANE -> one(emitter.compute(Comparison.SAME, Scalar.I32, lane(), firstLane()));
       case WAVE_ANY_TRUE -> one(reduce(IntegerOp.OR, Scalar.I1, call.cell(0)));
       case WAVE_ALL_TRUE -> one(reduce(IntegerOp.AND, Scalar.I1, call.cell(0)));
@@ -55,7 +76,10 @@ final class WaveOps {
       case WAVE_ACTIVE_ALL_EQUAL -> allEqual(call);
       case WAVE_ACTIVE_BALLOT -> match(new Cell[] {emitter.constant(1)}, call.vector(0));
       case WAVE_MATCH -> match(call.vector(0), call.vector(0));
-      case WAVE_READ_LANE_AT -> shuffle(call, call.cell(1));
+      case WAVE_READ_LANE_AT -> {
+        emitter.note(Program.Trait.WAVES);
+        yield shuffle(call, call.cell(1));
+      }
       case WAVE_READ_LANE_FIRST -> shuffle(call, firstLane());
       case WAVE_ACTIVE_OP -> reduce(arithmetic(call), call);
       case WAVE_ACTIVE_BIT -> reduce(call.choose("op", List.of(IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR)), call);
@@ -78,12 +102,21 @@ final class WaveOps {
     return new Cell[] {cell};
   }
 
-  /** A barrier that does not wait only orders memory, and here every write is seen at once. */
-  private Cell[] barrier(int flags) {
-    if ((flags & SYNC_GROUP) != 0) {
-      emitter.add(Control.BARRIER);
-    }
+  private Cell[] barrier(int flags, boolean shared, boolean uavs) {
+    emitter.add(new Barrier((flags & SYNC_GROUP) != 0, shared, uavs));
     return new Cell[0];
+  }
+
+  /** A later {@code discard} changes the built-in register, so the answer is a copy. */
+  private Cell[] isHelper() {
+    Cell[] result = one(emitter.cell(Scalar.I1));
+    emitter.copy(result, one(emitter.builtin(Builtin.HELPER)));
+    return result;
+  }
+
+  private void combine(Step step) {
+    emitter.note(Program.Trait.WAVES);
+    emitter.add(skipsHelpers ? new WithoutHelpers(step) : step);
   }
 
   private Cell lane() {
@@ -113,7 +146,7 @@ final class WaveOps {
 
   private Cell reduce(Operation operation, Scalar type, Cell value) {
     Cell result = emitter.cell(type);
-    emitter.add(new Reduce(operation, type, result, value));
+    combine(new Reduce(emitter.flushing(operation, type), type, result, value));
     return result;
   }
 
@@ -135,7 +168,7 @@ final class WaveOps {
     List<Cell> mask = call.has("mask0") ? call.cells(1, 1 + MASK_WORDS) : List.of();
     Cell[] result = emitter.cells(call.resultType());
     for (int i = 0; i < result.length; i++) {
-      emitter.add(new Prefix(operation, type, identity, result[i], call.vector(0)[i], mask));
+      combine(new Prefix(emitter.flushing(operation, type), type, identity, result[i], call.vector(0)[i], mask));
     }
     return result;
   }
@@ -154,27 +187,27 @@ final class WaveOps {
     for (int i = 0; i < words.length; i++) {
       words[i] = emitter.cell(Scalar.I32);
     }
-    emitter.add(new Match(List.of(words), List.of(own), List.of(theirs)));
+    combine(new Match(List.of(words), List.of(own), List.of(theirs)));
     return words;
   }
 
-  private Cell shuffle(Scalar type, Cell value, Cell index) {
+  private Cell shuffle(Scalar type, Cell value, Cell index, Cell absent) {
     Cell result = emitter.cell(type);
-    emitter.add(new Shuffle(result, value, index));
+    emitter.add(new Shuffle(result, value, index, absent));
     return result;
   }
 
   private Cell[] shuffle(Call call, Cell index) {
     Cell[] result = call.vector(0).clone();
     for (int i = 0; i < result.length; i++) {
-      result[i] = shuffle(call.type(0), result[i], index);
+      result[i] = shuffle(call.type(0), result[i], index, emitter.undefined(call.type(0)));
     }
     return result;
   }
 
   /** Returns the lane's index with some bits cleared, and then some flipped. Bit 0 is x in the quad, and bit 1 is y. */
   private Cell quadLane(int cleared, int flipped) {
-    usesQuads = true;
+    emitter.note(Program.Trait.QUADS);
     return word(IntegerOp.XOR, mask(lane(), ~cleared), emitter.constant(flipped));
   }
 
@@ -192,7 +225,7 @@ final class WaveOps {
     Cell own = word(IntegerOp.XOR, call.cell(0), invert);
     Cell any = own;
     for (int other = 1; other < 4; other++) {
-      any = word(IntegerOp.OR, any, shuffle(Scalar.I1, own, quadLane(0, other)));
+      any = word(IntegerOp.OR, any, shuffle(Scalar.I1, own, quadLane(0, other), Cell.ZERO));
     }
     return word(IntegerOp.XOR, any, invert);
   }
@@ -207,9 +240,11 @@ final class WaveOps {
 
   /** A fine derivative uses the lane's own row or column of the quad, and a coarse one the first. */
   Cell derivative(Scalar type, Cell value, boolean vertical, boolean fine) {
+    emitter.note(Program.Trait.QUADS);
     int step = vertical ? 2 : 1;
-    int cleared = fine ? step : 3;
-    return emitter.compute(FloatOp.SUB, type, shuffle(type, value, quadLane(cleared, step)),
-        shuffle(type, value, quadLane(cleared, 0)));
+    Cell near = emitter.cell(type);
+    Cell far = emitter.cell(type);
+    emitter.add(new QuadPair(fine ? step : 3, step, value, emitter.undefined(type), near, far));
+    return emitter.compute(FloatOp.SUB, type, far, near);
   }
 }

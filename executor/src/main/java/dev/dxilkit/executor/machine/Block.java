@@ -7,20 +7,25 @@ import java.util.List;
 public final class Block {
   private final Step[] steps;
   private final Instruction[] origins;
+  private final int instructions;
 
-  /** Each step comes with the instruction that it was decoded from. */
-  public Block(List<Step> steps, List<Instruction> origins) {
+  /** Each step comes with the instruction that it was decoded from. Some instructions take no step. */
+  public Block(List<Step> steps, List<Instruction> origins, int instructions) {
     this.steps = steps.toArray(new Step[0]);
     this.origins = origins.toArray(new Instruction[0]);
+    this.instructions = instructions;
+  }
+
+  /** Returns the number of instructions that it was decoded from. */
+  public int instructions() {
+    return instructions;
   }
 
   void run(Machine machine, LaneSet active) {
+    machine.budget().work(steps.length, active);
     for (int i = 0; i < steps.length; i++) {
-      try {
-        steps[i].run(machine, active);
-      } catch (Fault fault) {
-        throw fault.at(origins[i]);
-      }
+      machine.at(origins[i]);
+      steps[i].run(machine, active);
     }
   }
 }

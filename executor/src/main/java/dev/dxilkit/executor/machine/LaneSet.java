@@ -26,6 +26,37 @@ public final class LaneSet {
     return runs[run] & MASK;
   }
 
+  /** Tells whether a lane is in the set. */
+  public boolean contains(int lane) {
+    for (int run = 0; run < count; run++) {
+      if (lane >= start(run) && lane < end(run)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  int size() {
+    int size = 0;
+    for (int run = 0; run < count; run++) {
+      size += end(run) - start(run);
+    }
+    return size;
+  }
+
+  /** Becomes those lanes of another set that have a given word in a register. */
+  LaneSet select(LaneSet from, int[] register, int wanted) {
+    clear();
+    for (int run = 0; run < from.count; run++) {
+      for (int lane = from.start(run); lane < from.end(run); lane++) {
+        if (register[lane] == wanted) {
+          add(lane, lane + 1);
+        }
+      }
+    }
+    return this;
+  }
+
   /** Adds lanes that are not in the set yet. */
   void add(int from, int to) {
     if (count > 0 && end(count - 1) == from) {

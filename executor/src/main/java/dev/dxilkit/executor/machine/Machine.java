@@ -1,99 +1,97 @@
 package dev.dxilkit.executor.machine;
 
+import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.math.Variation;
 import dev.dxilkit.executor.memory.Words;
-import dev.dxilkit.executor.pipeline.Binding;
-import dev.dxilkit.executor.pipeline.Buffer;
-import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.ray.RayQuery;
-import dev.dxilkit.executor.resource.Descriptor;
-import dev.dxilkit.executor.resource.Descriptors;
-import dev.dxilkit.executor.resource.Range;
+import dev.dxilkit.ir.Instruction;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one run. It holds one batch of groups at a time, so its size does not depend on their number. */
 public final class Machine {
-  /** Enough lanes to share a step's cost among, and few enough for the registers to stay in the cache. */
-  private static final int BATCH_LANES = 4096;
-  private static final int BATCH_WORDS = 1 << 20;
-
   private final Program program;
-  private final Descriptors descriptors;
-  private final int groupsPerBatch;
+  private final Host host;
+  private final Lanes lanes;
   private final int[][] registers;
   /** The registers that are known to hold the same word in every lane. */
   private final boolean[] uniform;
   private final int[][] memory;
-  private final @Nullable RayQuery[][] queries;
   private final Scheduler scheduler;
-  private final Threads threads;
+  private final Handles handles;
   private final Budget budget;
   private final Wave wave;
-  private final int[] lastIndex;
-  private final @Nullable Descriptor[] lastDescriptor;
+  private final LaneSet selected = new LaneSet();
+  private LaneSet active = new LaneSet();
+  private @Nullable Instruction instruction;
+  private @Nullable Variation variation;
+  private boolean hasHelpers;
+  private boolean wroteAstray;
 
-  /** Prepares to run a program with the pipeline's number of groups. */
-  public Machine(Program program, Pipeline pipeline, Descriptors descriptors, int waveSize, long maxIterations) {
+  /** Prepares to run a program. The host may be asked for nothing until the first run. */
+  public Machine(Program program, Host host, Lanes lanes, long maxIterations) {
     this.program = program;
-    this.descriptors = descriptors;
-    long fitting = Math.min(BATCH_LANES / program.shape().size(), BATCH_WORDS / program.wordsPerGroup());
-    groupsPerBatch = program.groupsMayWait() ? 1 : (int) Math.max(1, Math.min(fitting, pipeline.groupCount()));
-    int lanes = groupsPerBatch * program.shape().size();
-    registers = new int[program.registerCount()][lanes];
+    this.host = host;
+    this.lanes = lanes;
+    registers = new int[program.registers().count()][lanes.count()];
     uniform = new boolean[registers.length];
-    for (Map.Entry<Integer, Integer> entry : program.constants().entrySet()) {
+    for (Map.Entry<Integer, Integer> entry : program.registers().constants().entrySet()) {
       Arrays.fill(registers[entry.getKey()], entry.getValue());
       uniform[entry.getKey()] = true;
     }
     memory = new int[program.variables().size()][];
     for (int i = 0; i < memory.length; i++) {
-      Variable variable = program.variables().get(i);
-      memory[i] = new int[variable.stride() * switch (variable.scope()) {
-        case CONSTANT -> 1;
-        case GROUP -> groupsPerBatch;
-        case THREAD -> lanes;
-      }];
+      memory[i] = variable(i).allocate(lanes);
     }
-    queries = new RayQuery[program.queryCount()][lanes];
-    lastIndex = new int[program.ranges().size()];
-    lastDescriptor = new Descriptor[lastIndex.length];
+    handles = new Handles(this, program, lanes.count());
     scheduler = new Scheduler(program.blocks());
-    budget = new Budget(lanes, maxIterations);
-    wave = new Wave(register(Builtin.LANE_IN_WAVE.register()), waveSize, program.shape().size());
-    threads = new Threads(this, program, pipeline, lanes, waveSize);
+    budget = new Budget(lanes.count(), maxIterations);
+    wave = new Wave(register(Builtin.LANE_IN_WAVE.register()), lanes.waveSize(), lanes.groupSize());
+    numberLanes();
+  }
+
+  private void numberLanes() {
+    for (int lane = 0; lane < lanes.count(); lane++) {
+      registers[Builtin.LANE_IN_WAVE.register()][lane] = lane % groupSize() % lanes.waveSize();
+      registers[Builtin.WAVE_IN_GROUP.register()][lane] = lane % groupSize() / lanes.waveSize();
+      registers[Builtin.LANE_IN_BATCH.register()][lane] = lane;
+      registers[Builtin.GROUP_IN_BATCH.register()][lane] = lane / groupSize();
+    }
+    Arrays.fill(registers[Builtin.WAVE_SIZE.register()], lanes.waveSize());
+    Arrays.fill(registers[Builtin.WAVE_COUNT.register()], Math.ceilDiv(groupSize(), lanes.waveSize()));
+  }
+
+  /** Forgets the last batch. Without a variation, undefined values are zero and floats round to nearest. */
+  public void reset(@Nullable Variation next) {
+    variation = next;
+    budget.reset();
+    scheduler.reset();
+    handles.reset();
+    wroteAstray = false;
+    if (hasHelpers) {
+      Arrays.fill(registers[Builtin.HELPER.register()], 0);
+      hasHelpers = false;
+    }
+    for (Map.Entry<Scalar, Cell> entry : program.registers().undefined().entrySet()) {
+      set(entry.getValue(), 0, undefined(entry.getKey(), -1));
+      broadcast(entry.getValue().low());
+      broadcast(entry.getValue().high());
+    }
   }
 
   /**
-   * Runs as many of the groups from {@code first} to before {@code end} as fit in a batch, and returns their number.
+   * Runs a function with fresh variables in the first {@code count} lanes.
    *
    * @throws Fault if a thread goes wrong
    */
-  public int runBatch(long first, long end) {
-    // The first group runs alone, so that a loop which never ends uses up its budget soon.
-    int count = first == 0 ? 1 : (int) Math.min(groupsPerBatch, end - first);
-    threads.select(first, count);
-    budget.reset();
+  public void run(Routine routine, int count) {
     for (int i = 0; i < memory.length; i++) {
-      if (first == 0 || variable(i).scope() != Variable.Scope.CONSTANT) {
-        initialize(variable(i), memory[i]);
-      }
+      variable(i).initialize(memory[i], variation);
     }
-    scheduler.add(program.entry().start(), 0, count * groupSize());
-    scheduler.run(this, program.entry());
-    return count;
-  }
-
-  private static void initialize(Variable variable, int[] copies) {
-    Buffer initial = variable.initial();
-    if (initial == null) {
-      Arrays.fill(copies, 0);
-      return;
-    }
-    int[] words = initial.ints();
-    for (int at = 0; at < copies.length; at += words.length) {
-      System.arraycopy(words, 0, copies, at, words.length);
-    }
+    scheduler.add(routine.start(), 0, count);
+    scheduler.run(this, routine);
   }
 
   /** Returns a register itself, with a word for each lane. */
@@ -185,83 +183,98 @@ public final class Machine {
     return number;
   }
 
-  /** Returns the range of a lane's handle. */
-  public Range range(Cell handle, int lane) {
-    return program.ranges().get(rangeOf(handle, lane));
+  /** Returns an undefined value. */
+  public long undefined(Scalar type, long salt) {
+    return variation == null ? 0 : variation.garbage(type, salt);
   }
 
-  private int rangeOf(Cell handle, int lane) {
-    int number = registers[handle.high()][lane] - 1;
-    if (number < 0 || number >= lastIndex.length) {
-      throw new Fault(lane, "uses an undefined resource handle");
+  /** Returns how this run varies what a shader may not rely on, if it does. */
+  public @Nullable Variation variation() {
+    return variation;
+  }
+
+  /** Notes a write outside a variable, which a host that is not strict lets pass. */
+  public void writeAstray() {
+    wroteAstray = true;
+  }
+
+  /** Tells whether there was such a write, after which any memory may hold anything. */
+  public boolean wroteAstray() {
+    return wroteAstray;
+  }
+
+  /** Makes a pixel's lane a helper, which goes on but has no effects. */
+  public void demote(int lane) {
+    registers[Builtin.HELPER.register()][lane] = 1;
+    hasHelpers = true;
+  }
+
+  /** Tells whether a lane is a helper. */
+  public boolean isHelper(int lane) {
+    return registers[Builtin.HELPER.register()][lane] != 0;
+  }
+
+  /** Returns the helpers among some lanes, or the others. The set may be empty, and lasts until the next call. */
+  public LaneSet helpers(LaneSet among, boolean helpers) {
+    if (!hasHelpers) {
+      selected.clear();
+      return helpers ? selected : among;
     }
-    return number;
+    return selected.select(among, registers[Builtin.HELPER.register()], helpers ? 1 : 0);
   }
 
-  /** Returns what a lane's handle stands for, which must be of the given class. */
-  public <T extends Descriptor> T descriptor(Cell handle, int lane, Class<T> expected) {
-    int number = rangeOf(handle, lane);
-    int index = getInt(handle, lane);
-    Descriptor found = lastDescriptor[number];
-    if (found == null || lastIndex[number] != index) {
-      Range range = range(handle, lane);
-      if (!range.contains(index)) {
-        throw new Fault(lane, "uses " + range.describe(index) + ", outside the array at " + range.registers());
-      }
-      found = descriptors.find(range, index);
-      if (found == null) {
-        throw new Fault(lane, "uses " + range.describe(index) + ", where the pipeline binds nothing");
-      }
-      lastDescriptor[number] = found;
-      lastIndex[number] = index;
-    }
-    if (!expected.isInstance(found)) {
-      throw misuse(handle, lane, found, "is the wrong kind of resource");
-    }
-    return expected.cast(found);
-  }
-
-  /** Returns the fault of using a resource that, as the end of the sentence says, does not suit the op. */
-  public Fault misuse(Cell handle, int lane, Descriptor found, String problem) {
-    Binding binding = found.binding();
-    return new Fault(lane, "uses " + range(handle, lane).describe(getInt(handle, lane)) + ", but the " + binding.kind()
-        + " '" + binding.resource().name() + "' there " + problem);
-  }
-
-  /** Gives a lane a new ray query, as the one with this number. */
-  public void setQuery(int number, int lane, RayQuery query) {
-    queries[number][lane] = query;
-  }
-
-  /** Returns the ray query of a lane's handle, which counts from 1. */
-  public RayQuery query(Cell handle, int lane) {
-    int number = getInt(handle, lane) - 1;
-    RayQuery query = number >= 0 && number < queries.length ? queries[number][lane] : null;
-    if (query == null) {
-      throw new Fault(lane, "uses a ray query that it has not allocated");
-    }
-    return query;
-  }
-
-  /** Returns the number of threads in a group, which is also the number of its lanes. */
+  /** Returns the number of lanes in a group. */
   public int groupSize() {
-    return program.shape().size();
+    return lanes.groupSize();
   }
 
   /** Returns a cursor before the first wave that has any of these lanes. There is one cursor, which is reused. */
-  public Wave waves(LaneSet active) {
-    wave.reset(active);
+  public Wave waves(LaneSet among) {
+    wave.reset(among);
     return wave;
   }
 
-  /** Counts one more trip round a loop for these lanes. */
-  public void countIteration(LaneSet active) {
-    budget.spend(active);
+  /** Returns the blocks that have run since the last reset. */
+  public BitSet visited() {
+    return scheduler.visited();
   }
 
-  /** Names the thread in a lane of the current batch. */
-  public String describe(int lane) {
-    return threads.describe(lane);
+  /** Returns the instruction that is running, or that went wrong. */
+  public Instruction instruction() {
+    return Objects.requireNonNull(instruction);
+  }
+
+  /** Returns the lanes that are running it. */
+  public LaneSet active() {
+    return active;
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  public Lanes lanes() {
+    return lanes;
+  }
+
+  public Handles handles() {
+    return handles;
+  }
+
+  public Budget budget() {
+    return budget;
+  }
+
+  void at(Instruction origin) {
+    instruction = origin;
+  }
+
+  void setActive(LaneSet running) {
+    active = running;
   }
 
   Scheduler scheduler() {

@@ -9,5 +9,6 @@ public record Routine(int start, int end) implements Step {
       scheduler.add(start, active.start(run), active.end(run));
     }
     scheduler.run(machine, this);
+    machine.setActive(active);
   }
 }

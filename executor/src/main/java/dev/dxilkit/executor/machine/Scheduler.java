@@ -8,6 +8,7 @@ final class Scheduler {
   private final Block[] blocks;
   private final LaneSet[] waiting;
   private final BitSet ready = new BitSet();
+  private final BitSet visited = new BitSet();
 
   /** No block before this one is ready, which spares a search from the start. */
   private int earliest;
@@ -22,10 +23,24 @@ final class Scheduler {
     ready.set(waiting.length);
   }
 
+  BitSet visited() {
+    return visited;
+  }
+
+  /** Forgets the last run, which a fault may have left unfinished. */
+  void reset() {
+    for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
+      waiting[block].clear();
+    }
+    visited.clear();
+    ready.clear(0, waiting.length);
+  }
+
   void add(int block, int from, int to) {
     LaneSet lanes = waiting[block];
     if (lanes.runs() == 0) {
       ready.set(block);
+      visited.set(block);
       earliest = Math.min(earliest, block);
     }
     lanes.add(from, to);
@@ -41,6 +56,7 @@ final class Scheduler {
       earliest = next;
       LaneSet active = waiting[next];
       active.normalize();
+      machine.setActive(active);
       blocks[next].run(machine, active);
       active.clear();
     }

@@ -53,7 +53,8 @@ public record Conversion(Kind kind, Scalar target) implements Operation {
     return number >= 0x1p63 ? (long) (number - 0x1p63) | Long.MIN_VALUE : Math.max(0, (long) number);
   }
 
-  private static long halfTowardZero(double number) {
+  /** Returns the bits of a half, rounded as Direct3D narrows floats: toward zero, and never up to infinity. */
+  public static long halfTowardZero(double number) {
     long nearest = Scalar.F16.encode(number);
     return Scalar.F16.decode(nearest & HALF_MAGNITUDE) > Math.abs(number) ? nearest - 1 : nearest;
   }

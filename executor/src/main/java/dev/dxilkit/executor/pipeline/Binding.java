@@ -20,8 +20,15 @@ public record Binding(BindingKind kind, Resource resource, Slot slot, boolean ha
     if (!suits) {
       throw new IllegalArgumentException("'" + resource.name() + "' cannot be bound as a " + kind);
     }
-    if (kind.isTexture() && ((Buffer) resource).extent() == null) {
-      throw new IllegalArgumentException("the texture '" + resource.name() + "' needs a size (OutputProps)");
+    if (kind.isTexture()) {
+      Extent extent = ((Buffer) resource).extent();
+      if (extent == null) {
+        throw new IllegalArgumentException("the texture '" + resource.name() + "' needs a size (OutputProps)");
+      }
+      if (!extent.suits(kind.shape())) {
+        throw new IllegalArgumentException("'" + resource.name() + "' cannot be a " + kind + " of " + extent.width()
+            + "x" + extent.height() + "x" + extent.depth() + " texels in " + extent.layers() + " layers");
+      }
     }
     if (slot instanceof RootParameter && resource.arraySize() != 1) {
       throw new IllegalArgumentException("a root parameter cannot be an array, as '" + resource.name() + "' is");

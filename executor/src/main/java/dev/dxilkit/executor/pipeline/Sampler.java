@@ -7,16 +7,17 @@ package dev.dxilkit.executor.pipeline;
  * @param filtering which texels make up a sample
  * @param addressU what lies beyond the left and right edges
  * @param addressV what lies beyond the top and bottom edges
+ * @param addressW what lies beyond the front and back of a 3D texture
  * @param border the colour for {@link Address#BORDER}
  * @param levels which mip levels are used
  * @param comparison how a comparing sample tests its reference value against a texel
  */
-public record Sampler(String name, Filtering filtering, Address addressU, Address addressV, Border border,
-    Levels levels, Comparison comparison) implements Resource {
+public record Sampler(String name, Filtering filtering, Address addressU, Address addressV, Address addressW,
+    Border border, Levels levels, Comparison comparison) implements Resource {
 
   /** Returns a sampler with one filter and one address mode, which uses the nearest mip level. */
   public static Sampler of(String name, Filter filter, Address address) {
-    return new Sampler(name, new Filtering(filter, filter, Filter.NEAREST, Reduction.AVERAGE), address, address,
+    return new Sampler(name, new Filtering(filter, filter, Filter.NEAREST, Reduction.AVERAGE), address, address, address,
         Border.TRANSPARENT_BLACK, new Levels(0, 0, Float.MAX_VALUE), Comparison.NEVER);
   }
 

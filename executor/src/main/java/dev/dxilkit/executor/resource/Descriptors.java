@@ -60,18 +60,18 @@ public final class Descriptors {
     for (int i = 0; i < members.size(); i++) {
       Descriptor earlier = table.put(first + i, members.get(i));
       if (earlier != null) {
-        throw new DiagnosticException("the root signature puts '" + binding.resource().name() + "' where '"
-            + earlier.binding().resource().name() + "' is bound");
+        throw new DiagnosticException(
+            "the root signature puts '" + binding.resource().name() + "' where " + earlier.description() + " is bound");
       }
     }
   }
 
   private List<? extends Descriptor> members(Binding binding) {
     if (binding.resource() instanceof Sampler sampler) {
-      return List.of(new Descriptor.Filter(binding, sampler));
+      return List.of(new Descriptor.Filter(describe(binding), sampler));
     }
     if (binding.resource() instanceof AccelerationStructure scene) {
-      return scene.members().stream().map(instances -> new Descriptor.Scene(binding, instances)).toList();
+      return scene.members().stream().map(instances -> new Descriptor.Scene(describe(binding), instances)).toList();
     }
     Buffer buffer = (Buffer) binding.resource();
     List<View> views = new ArrayList<>();
@@ -83,6 +83,10 @@ public final class Descriptors {
       counted.put(buffer.name(), views);
     }
     return views;
+  }
+
+  static String describe(Binding binding) {
+    return "the " + binding.kind() + " '" + binding.resource().name() + "'";
   }
 
   /** Members are asked for in order. */
@@ -103,13 +107,23 @@ public final class Descriptors {
     return table;
   }
 
-  /** Returns what is bound at an index of a range, or null. */
-  public @Nullable Descriptor find(Range range, int index) {
+  /**
+   * Returns what is bound at an index of a range.
+   *
+   * @throws Misuse if nothing is, or another kind of view than the range needs, with the end of "uses the register"
+   */
+  public Descriptor find(Range range, int index) {
     var registers = range.registers();
-    if (registers == null) {
-      return table(range.samplerHeap() ? SAMPLER_HEAP : RESOURCE_HEAP).get(Words.join(index, 0));
+    int heap = range.samplerHeap() ? SAMPLER_HEAP : RESOURCE_HEAP;
+    Descriptor found = tables.getOrDefault(registers == null ? heap : registers.resourceClass().registerLetter(), Map.of())
+        .get(Words.join(index, registers == null ? 0 : registers.space()));
+    if (found == null) {
+      throw new Misuse("where the pipeline binds nothing");
     }
-    return table(registers.resourceClass().registerLetter()).get(Words.join(index, registers.space()));
+    if (found instanceof View view && !view.suits(range.kind())) {
+      throw new Misuse("which it declares as a " + range.kind() + ", but the pipeline binds " + view.description());
+    }
+    return found;
   }
 
   /** Returns a buffer as it is now, or null if the shader could not write to it. */

@@ -49,6 +49,7 @@ final class RootBindings {
         new Sampler.Filtering(filter(filter & MIN_LINEAR), filter(filter & MAG_LINEAR), filter(filter & MIP_LINEAR),
             reduction),
         pick(Sampler.Address.values(), sampler.addressU() - 1), pick(Sampler.Address.values(), sampler.addressV() - 1),
+        pick(Sampler.Address.values(), sampler.addressW() - 1),
         // The last two colours are the opaque ones again, for integer formats.
         pick(Sampler.Border.values(), sampler.borderColor() > 2 ? sampler.borderColor() - 2 : sampler.borderColor()),
         new Sampler.Levels(sampler.mipLodBias(), sampler.minLod(), sampler.maxLod()),

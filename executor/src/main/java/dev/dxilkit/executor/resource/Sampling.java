@@ -1,134 +1,194 @@
 package dev.dxilkit.executor.resource;
 
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.executor.math.FloatOp;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Sampler;
+import org.jspecify.annotations.Nullable;
 
-/** Samples one 2D texture with one sampler. Weights are exact, where hardware may keep as few as 8 bits of them. */
-public final class Sampling {
+/** One lookup in a texture. Weights are exact, where hardware may keep as few as 8 bits of them. */
+final class Sampling {
   private static final float FAR = 0x1p30f;
+  private static final int CHANNELS = 4;
 
-  private final View view;
+  private final Texture texture;
   private final Extent extent;
   private final Sampler sampler;
-  private final Texels texels;
-  private final Scalar type;
-  private final boolean compares;
+  private final Lookup.Form form;
+  private final float[] operands;
+  private final long[] results;
+  private final @Nullable CubeFace face;
+  private final int dimensions;
+  /** The layer of an array, or that of a cube's first face. */
+  private final int layer;
+  private final double[] colour = new double[CHANNELS];
+  private boolean empty = true;
 
-  /** Where to sample, with the whole texels to move by, and the value that a comparing sample tests. */
-  public record Position(float u, float v, int offsetX, int offsetY, float reference) {}
-
-  /** Prepares samples of a type. If it {@code compares}, each texel counts as 1 or 0 by the sampler's test. */
-  public Sampling(View view, Extent extent, Sampler sampler, Scalar type, boolean compares) {
-    this.view = view;
-    this.extent = extent;
+  Sampling(Texture texture, Sampler sampler, Lookup lookup) {
+    this.texture = texture;
     this.sampler = sampler;
-    this.type = type;
-    this.compares = compares;
-    texels = new Texels(view, type.isFloat() ? Scalar.F32 : type);
+    extent = texture.extent();
+    form = lookup.form();
+    operands = lookup.operands();
+    results = lookup.results();
+    ResourceKind shape = texture.shape();
+    boolean cube = shape == ResourceKind.TEXTURE_CUBE || shape == ResourceKind.TEXTURE_CUBE_ARRAY;
+    face = cube ? CubeFace.of(operands) : null;
+    dimensions = switch (shape) {
+      case TEXTURE_1D, TEXTURE_1D_ARRAY -> 1;
+      case TEXTURE_3D -> 3;
+      default -> 2;
+    };
+    int faces = cube ? CubeFace.COUNT : 1;
+    layer = faces * Math.clamp((long) Math.rint(operands[cube ? 3 : dimensions]), 0, extent.layers() / faces - 1);
   }
 
-  /** Returns the level of detail for the changes of u and v from one thread to the next, in x and in y. */
-  public double levelOfDetail(float dudx, float dvdx, float dudy, float dvdy) {
-    double alongX = StrictMath.hypot((double) dudx * extent.width(), (double) dvdx * extent.height());
-    double alongY = StrictMath.hypot((double) dudy * extent.width(), (double) dvdy * extent.height());
-    return FloatOp.log2(Math.max(alongX, alongY));
+  void run() {
+    switch (form.kind()) {
+      case FILTERED -> filter();
+      case GATHERED, RAW_TEXELS -> gather();
+      case LEVEL -> results[0] = form.type().encode(detail());
+      case CLAMPED_LEVEL -> results[0] = form.type().encode(existing(clamped(detail())));
+    }
   }
 
-  /** Adds the sampler's bias to a level of detail. */
-  public double biased(double level) {
-    return level + sampler.levels().bias();
+  private double detail() {
+    double level = form.detail() == Lookup.Detail.STATED
+        ? 0
+        : FloatOp.log2(Math.max(squaredStep(Lookup.DDX), squaredStep(Lookup.DDY))) / 2;
+    return level + operands[Lookup.BIAS] + sampler.levels().bias();
   }
 
-  /** Keeps a level of detail within the sampler's range, and at or above a least level. */
-  public double clamped(double level, float least) {
+  /** Returns the square of the distance in texels from one pixel to the next. */
+  private double squaredStep(int gradients) {
+    double sum = 0;
+    for (int axis = 0; axis < dimensions; axis++) {
+      double step = face == null ? operands[gradients + axis] : face.gradient(operands, gradients, axis);
+      step *= size(axis, 0);
+      sum += step * step;
+    }
+    return sum;
+  }
+
+  private double clamped(double level) {
     Sampler.Levels levels = sampler.levels();
-    return Math.max(Math.max(least, levels.min()), Double.isNaN(level) ? 0 : Math.min(level, levels.max()));
+    return Math.max(Math.max(operands[Lookup.CLAMP], levels.min()),
+        Double.isNaN(level) ? 0 : Math.min(level, levels.max()));
   }
 
-  /** Keeps a level of detail within the levels that the texture has. */
-  public double existing(double level) {
-    return Math.max(0, Math.min(level, extent.mipLevels() - 1));
+  private double existing(double level) {
+    return level > 0 ? Math.min(level, extent.mipLevels() - 1) : 0;
   }
 
-  /** Returns one channel of the filtered texture at a clamped level of detail. */
-  public long sample(Position at, double detail, int channel) {
+  private void filter() {
     Sampler.Filtering filtering = sampler.filtering();
-    boolean linear = (detail > 0 ? filtering.min() : filtering.mag()) == Sampler.Filter.LINEAR && type.isFloat();
+    boolean blends = form.type().isFloat();
+    double detail = extent.mipLevels() == 1 && filtering.min() == filtering.mag() ? 0 : clamped(detail());
+    boolean linear = blends && (detail > 0 ? filtering.min() : filtering.mag()) == Sampler.Filter.LINEAR;
     double level = existing(detail);
-    if (filtering.mip() == Sampler.Filter.NEAREST || !type.isFloat()) {
+    if (!blends || filtering.mip() == Sampler.Filter.NEAREST) {
       level = Math.floor(level + 0.5);
     }
     int finer = (int) level;
-    double value = filter(at, finer, linear, channel);
-    return toType(level == finer ? value : blend(value, filter(at, finer + 1, linear, channel), level - finer));
+    filter(finer, linear, 1 - (level - finer));
+    if (level > finer) {
+      filter(finer + 1, linear, level - finer);
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+      results[channel] = toType(colour[form.compares() ? 0 : channel]);
+    }
   }
 
-  /** Returns one channel of the texel that {@code Gather} gives as component {@code corner}. */
-  public long gather(Position at, int corner, int channel) {
-    return toType(texel(at, cornerX(at, corner), cornerY(at, corner), 0, channel));
-  }
-
-  /** Returns the bits of that whole texel. The border is zero. */
-  public long gatherRaw(Position at, int corner) {
-    long index = index(at, cornerX(at, corner), cornerY(at, corner), 0);
-    return view.read(index * view.buffer().texelSize(), type.bytes());
-  }
-
-  private int cornerX(Position at, int corner) {
-    return (int) Math.floor(scale(at.u(), extent.width()) - 0.5) + (corner == 1 || corner == 2 ? 1 : 0);
-  }
-
-  private int cornerY(Position at, int corner) {
-    return (int) Math.floor(scale(at.v(), extent.height()) - 0.5) + (corner < 2 ? 1 : 0);
-  }
-
-  private double filter(Position at, int level, boolean linear, int channel) {
-    double u = scale(at.u(), extent.width(level)) - (linear ? 0.5 : 0);
-    double v = scale(at.v(), extent.height(level)) - (linear ? 0.5 : 0);
+  private void filter(int level, boolean linear, double share) {
+    double u = position(0, level, linear);
+    double v = position(1, level, linear);
+    double w = position(2, level, linear);
     int x = (int) Math.floor(u);
     int y = (int) Math.floor(v);
-    double first = texel(at, x, y, level, channel);
+    int z = (int) Math.floor(w);
     if (!linear) {
-      return first;
+      add(index(x, y, z, level), share);
+      return;
     }
-    double top = blend(first, texel(at, x + 1, y, level, channel), u - x);
-    double bottom = blend(texel(at, x, y + 1, level, channel), texel(at, x + 1, y + 1, level, channel), u - x);
-    return blend(top, bottom, v - y);
-  }
-
-  private static float scale(float coordinate, int size) {
-    return Float.isNaN(coordinate) ? 0 : Math.clamp(coordinate * size, -FAR, FAR);
-  }
-
-  private double blend(double a, double b, double weightOfB) {
-    if (weightOfB == 0) {
-      return a;
+    for (int corner = 0; corner < 1 << dimensions; corner++) {
+      int right = corner & 1;
+      int down = (corner >> 1) & 1;
+      int back = corner >> 2;
+      double weight = weight(u - x, right) * weight(v - y, down) * weight(w - z, back);
+      if (weight > 0) {
+        add(index(x + right, y + down, z + back, level), share * weight);
+      }
     }
-    return switch (sampler.filtering().reduction()) {
-      case AVERAGE -> a * (1 - weightOfB) + b * weightOfB;
-      case MINIMUM -> Math.min(a, b);
-      case MAXIMUM -> Math.max(a, b);
-    };
   }
 
-  private long index(Position at, int x, int y, int level) {
-    return Texels.index(extent, address(sampler.addressU(), x + at.offsetX(), extent.width(level)),
-        address(sampler.addressV(), y + at.offsetY(), extent.height(level)), level);
+  private static double weight(double fraction, int far) {
+    return far == 1 ? fraction : 1 - fraction;
   }
 
-  private double texel(Position at, int x, int y, int level, int channel) {
-    long index = index(at, x, y, level);
+  private void add(long index, double weight) {
+    for (int channel = 0; channel < (form.compares() ? 1 : CHANNELS); channel++) {
+      double texel = texel(index, channel);
+      colour[channel] = switch (sampler.filtering().reduction()) {
+        case AVERAGE -> empty ? texel * weight : colour[channel] + texel * weight;
+        case MINIMUM -> empty ? texel : Math.min(colour[channel], texel);
+        case MAXIMUM -> empty ? texel : Math.max(colour[channel], texel);
+      };
+    }
+    empty = false;
+  }
+
+  /** The corners go round from the lower left. A raw texel of the border is zero. */
+  private void gather() {
+    int x = (int) Math.floor(position(0, 0, true));
+    int y = (int) Math.floor(position(1, 0, true));
+    for (int corner = 0; corner < CHANNELS; corner++) {
+      long index = index(x + (corner == 1 || corner == 2 ? 1 : 0), y + (corner < 2 ? 1 : 0), 0, 0);
+      results[corner] = form.kind() == Lookup.Kind.RAW_TEXELS
+          ? texture.texels().raw(index, form.type())
+          : toType(texel(index, (int) operands[Lookup.CHANNEL] & 3));
+    }
+  }
+
+  /** Returns a coordinate in texels, which a linear filter counts from the first texel's centre. */
+  private double position(int axis, int level, boolean linear) {
+    if (axis >= dimensions) {
+      return 0;
+    }
+    float coordinate = face == null ? operands[axis] : face.coordinate(operands, axis);
+    float scaled = Float.isNaN(coordinate) ? 0 : Math.clamp(coordinate * size(axis, level), -FAR, FAR);
+    return (double) scaled + operands[Lookup.OFFSETS + axis] - (linear ? 0.5 : 0);
+  }
+
+  private int size(int axis, int level) {
+    return axis == 0 ? extent.width(level) : axis == 1 ? extent.height(level) : extent.depth(level);
+  }
+
+  private long index(int x, int y, int z, int level) {
+    if (face != null) {
+      // A texel beyond an edge is the nearest one of the face that its direction points at.
+      int size = extent.width(level);
+      float[] direction = face.direction((x + 0.5f) / size, (y + 0.5f) / size);
+      CubeFace found = CubeFace.of(direction);
+      return texture.index(Math.clamp((long) (found.coordinate(direction, 0) * size), 0, size - 1),
+          Math.clamp((long) (found.coordinate(direction, 1) * size), 0, size - 1), 0, layer + found.ordinal(), level);
+    }
+    return texture.index(address(sampler.addressU(), x, extent.width(level)),
+        dimensions < 2 ? 0 : address(sampler.addressV(), y, extent.height(level)),
+        dimensions < 3 ? 0 : address(sampler.addressW(), z, extent.depth(level)), layer, level);
+  }
+
+  private double texel(long index, int channel) {
     double value;
     if (index == Texels.OUTSIDE) {
       Sampler.Border border = sampler.border();
       value = border == Sampler.Border.OPAQUE_WHITE || (border == Sampler.Border.OPAQUE_BLACK && channel == 3) ? 1 : 0;
+    } else if (form.type().isFloat()) {
+      value = Scalar.F32.decode(texture.texels().load(index, channel, Scalar.F32));
     } else {
-      long bits = texels.load(index, channel);
-      value = type.isFloat() ? Scalar.F32.decode(bits) : (double) bits;
+      value = (double) texture.texels().load(index, channel, form.type());
     }
-    return compares ? passes(at.reference(), value) : value;
+    return form.compares() ? passes(operands[Lookup.REFERENCE], value) : value;
   }
 
   private int passes(double reference, double texel) {
@@ -146,6 +206,9 @@ public final class Sampling {
   }
 
   private static int address(Sampler.Address mode, int index, int size) {
+    if (index >= 0 && index < size) {
+      return index;
+    }
     return switch (mode) {
       case REPEAT -> Math.floorMod(index, size);
       case MIRROR -> Math.min(Math.floorMod(index, 2 * size), Math.floorMod(-1 - index, 2 * size));
@@ -156,6 +219,6 @@ public final class Sampling {
   }
 
   private long toType(double value) {
-    return type.isFloat() ? type.encode(value) : (long) value;
+    return form.type().isFloat() ? form.type().encode(value) : (long) value;
   }
 }

@@ -1,106 +1,200 @@
 package dev.dxilkit.executor.resource;
 
-import dev.dxilkit.executor.memory.Words;
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
+import dev.dxilkit.executor.math.Operation;
+import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.pipeline.Extent;
+import dev.dxilkit.executor.pipeline.Sampler;
 import java.nio.IntBuffer;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** One buffer or texture of a run. A read outside it gives zero, and a write there is dropped. */
-public final class View implements Descriptor {
+/** A pipeline's buffer or texture in one run. A read outside it gives zero, and a write there is dropped. */
+public final class View implements Storage {
+  /** The stride of a resource whose elements have a format. */
+  private static final int TYPED = -1;
+
   private final Binding binding;
   private final Buffer buffer;
-  private final IntBuffer words;
-  private final int mappedBytes;
+  private final Bytes bytes;
+  private final Texels texels;
+  private final @Nullable Texture texture;
   private int counter;
 
   View(Binding binding, Buffer buffer, IntBuffer words) {
     this.binding = binding;
     this.buffer = buffer;
-    this.words = words;
-    this.mappedBytes = Math.min(buffer.size(), binding.mappedBytes());
+    bytes = new Bytes(words, Math.min(buffer.size(), binding.mappedBytes()));
+    texels = new Texels(bytes, buffer);
+    Extent extent = buffer.extent();
+    texture = extent != null && binding.kind().isTexture() ? new Texture(binding.kind(), extent, texels) : null;
   }
 
   @Override
-  public Binding binding() {
-    return binding;
+  public String description() {
+    return Descriptors.describe(binding);
   }
 
-  /** Returns the buffer as it was before the run, for its size and layout. */
-  public Buffer buffer() {
-    return buffer;
+  /** Returns the memory itself. */
+  public Bytes bytes() {
+    return bytes;
   }
 
-  /** Returns the stride that a handle of this range addresses the view with: see {@link Range#stride}. */
-  public int stride(Range range) {
-    if (range.stride() != Range.AS_BOUND) {
-      return range.stride();
-    }
-    return switch (binding.kind()) {
-      case STRUCTURED_BUFFER, RW_STRUCTURED_BUFFER -> buffer.elementSize();
-      case BYTE_ADDRESS_BUFFER, RW_BYTE_ADDRESS_BUFFER, CONSTANT_BUFFER -> Range.RAW;
-      default -> Range.TYPED;
+  /** Tells whether this is the kind of view that a shader's declaration needs. */
+  boolean suits(ResourceKind declared) {
+    return switch (declared) {
+      case INVALID -> true;
+      // A pipeline has no kind for a texture buffer.
+      case TBUFFER -> texture == null;
+      default -> declared == binding.kind().shape();
     };
   }
 
-  /** Reads a value at a byte address. */
-  public long read(long address, int size) {
-    if (address > mappedBytes - size) {
+  private int stride(Range range) {
+    return switch (binding.kind().shape()) {
+      case STRUCTURED_BUFFER -> range.stride() > 0 ? range.stride() : buffer.elementSize();
+      case RAW_BUFFER, CBUFFER -> 0;
+      default -> TYPED;
+    };
+  }
+
+  /**
+   * Returns the bytes for each step of x if some lanes' components are plain words that need no further check, and
+   * else 0. The offsets count only in a structured buffer, where they must be the same for all.
+   */
+  public int wordScale(Range range, Component component, int[] x, int offset, int from, int to) {
+    int stride = stride(range);
+    if (component.type().bits() != Integer.SIZE || texture != null || isRootDescriptor()) {
       return 0;
     }
-    int at = (int) address >> 2;
-    return size == Long.BYTES
-        ? Words.join(words.get(at), words.get(at + 1))
-        : Words.part(words.get(at), (int) address, size);
+    if (component.inRow()) {
+      return Component.ROW_BYTES;
+    }
+    if (stride == TYPED) {
+      return offset == 0 && texels.isPlainWord(component.index()) ? buffer.texelSize() : 0;
+    }
+    if (stride > 0) {
+      return ((stride | offset) & 3) == 0 && offset >= 0 && offset / 4 + component.index() < stride / 4 ? stride : 0;
+    }
+    int lowBits = 0;
+    for (int lane = from; lane < to; lane++) {
+      lowBits |= x[lane];
+    }
+    return offset == 0 && (lowBits & 3) == 0 ? 1 : 0;
   }
 
-  /** Writes a value at a byte address. */
-  public void write(long address, int size, long bits) {
-    if (address <= mappedBytes - size) {
-      Words.set(words.array(), (int) address, size, bits);
+  private boolean isRootDescriptor() {
+    return binding.slot() instanceof Binding.RootParameter;
+  }
+
+  @Override
+  public long load(Location at, Component component) {
+    Scalar type = component.type();
+    return isTyped(at, component)
+        ? texels.load(element(at), component.index(), type)
+        : bytes.read(address(at, component), type.bytes()) & type.mask();
+  }
+
+  @Override
+  public void store(Location at, Component component, long bits) {
+    checkWritable();
+    if (isTyped(at, component)) {
+      texels.store(element(at), component.index(), component.type(), bits);
+    } else {
+      bytes.write(address(at, component), component.type().bytes(), bits);
     }
   }
 
-  /** Reads 32 bits at a byte address. */
-  public int readWord(long address) {
-    return address <= mappedBytes - Integer.BYTES ? words.get((int) address >> 2) : 0;
+  @Override
+  public long update(Location at, Component component, Operation operation, long value, long comparand) {
+    checkWritable();
+    long address = isTyped(at, component) ? element(at) * buffer.texelSize() : address(at, component);
+    long old = bytes.read(address, component.type().bytes());
+    bytes.write(address, component.type().bytes(), operation.apply(component.type(), old, value, comparand, 0));
+    return old;
   }
 
-  /** Writes 32 bits at a byte address. */
-  public void writeWord(long address, int word) {
-    if (address <= mappedBytes - Integer.BYTES) {
-      words.put((int) address >> 2, word);
+  /** Tells whether a shader may write here. */
+  public boolean isWritable() {
+    return binding.kind().isWritable();
+  }
+
+  private void checkWritable() {
+    if (!isWritable()) {
+      throw new Misuse("is read-only");
     }
   }
 
-  /** Reads {@code count} words from a byte address on. */
-  public void readWords(long address, int[] into, int at, int count) {
-    int inside = wordsInside(address, count);
-    words.get(inside == 0 ? 0 : (int) address >> 2, into, at, inside);
-    Arrays.fill(into, at + inside, at + count, 0);
+  private boolean isTyped(Location at, Component component) {
+    return !component.inRow() && stride(at.range()) == TYPED;
   }
 
-  /** Writes {@code count} words from a byte address on. */
-  public void writeWords(long address, int[] values, int at, int count) {
-    int inside = wordsInside(address, count);
-    words.put(inside == 0 ? 0 : (int) address >> 2, values, at, inside);
+  private long element(Location at) {
+    return texture == null ? Integer.toUnsignedLong(at.x()) : texture.index(at.x(), at.y(), at.z(), at.level());
   }
 
-  private int wordsInside(long address, int count) {
-    return Math.clamp((mappedBytes - address) >> 2, 0, count);
+  private long address(Location at, Component component) {
+    int stride = Math.max(0, stride(at.range()));
+    int size = component.type().bytes();
+    long address = component.address(at, stride);
+    long offset = Integer.toUnsignedLong(at.y()) + (long) component.index() * size;
+    if (stride > 0 && offset + size > stride) {
+      throw new Misuse("has elements of " + stride + " bytes, and the access is at offset " + offset + " of one");
+    }
+    if ((address & (size - 1) & 3) != 0) {
+      throw new Misuse("is accessed at byte " + address + ", which is misaligned for " + size + " bytes");
+    }
+    if (isRootDescriptor() && address + size > buffer.size()) {
+      throw new Misuse("ends before byte " + (address + size - 1) + ", and no root parameter checks its bounds");
+    }
+    return address;
   }
 
-  /** Tells whether bytes up to an address stay clear of the tiles of a reserved buffer that have no memory. */
-  public boolean isMapped(long end) {
-    return end <= mappedBytes || mappedBytes == buffer.size();
-  }
-
-  /** Adds 1 and returns the old count, or subtracts 1 and returns the new count. */
-  public int updateCounter(boolean up) {
+  @Override
+  public int count(int lane, boolean up) {
+    if (!binding.hasCounter()) {
+      throw new Misuse("has no counter (HasCounter)");
+    }
     return up ? counter++ : --counter;
   }
 
   int counter() {
     return counter;
+  }
+
+  @Override
+  public int dimension(Location at, Component field) {
+    if (texture != null) {
+      return texture.dimension(at.level(), field.index());
+    }
+    int stride = stride(at.range());
+    return field.index() > 0 ? 0 : buffer.size() / (stride == TYPED ? buffer.texelSize() : Math.max(1, stride));
+  }
+
+  @Override
+  public boolean isMapped(Location at, Component last) {
+    long end = isTyped(at, last)
+        ? (element(at) + 1) * buffer.texelSize()
+        : last.address(at, stride(at.range())) + last.type().bytes();
+    return end <= bytes.size() || bytes.size() == buffer.size();
+  }
+
+  @Override
+  public long samplePosition(Location at, Component axis) {
+    throw new Misuse("is not multisampled");
+  }
+
+  @Override
+  public void sample(Lookup lookup, Range range, Sampler sampler) {
+    if (texture == null) {
+      throw new Misuse("is no texture");
+    }
+    new Sampling(texture, sampler, lookup).run();
+  }
+
+  @Override
+  public void recordFeedback(int lane, long sampled) {
+    throw new Misuse("is no feedback map");
   }
 }

@@ -10,16 +10,21 @@ import dev.dxilkit.executor.math.Flushing;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Operation;
 import dev.dxilkit.executor.math.Scalar;
+import dev.dxilkit.executor.math.Variation;
 import dev.dxilkit.executor.memory.Words;
 
-/** Applies any operation to any type, one lane at a time. */
-public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cell b, Cell c, Cell d)
+/**
+ * Applies any operation to any type, one lane at a time.
+ *
+ * @param fast whether the instruction lets a compiler assume that its floats are finite
+ */
+public record Compute(Operation operation, Scalar type, boolean fast, Cell result, Cell a, Cell b, Cell c, Cell d)
     implements
       RunStep {
 
   /** Returns the step for an operation: a loop that the JIT can vectorize where there is one. */
-  public static Step of(Operation operation, Scalar type, Cell result, Cell... operands) {
-    Compute general = new Compute(operation, type, result, operands[0], operand(operands, 1), operand(operands, 2),
+  public static Step of(Operation operation, Scalar type, boolean fast, Cell result, Cell... operands) {
+    Compute general = new Compute(operation, type, fast, result, operands[0], operand(operands, 1), operand(operands, 2),
         operand(operands, 3));
     Operation plain = operation instanceof Flushing flushing ? flushing.operation() : operation;
     if (plain instanceof IntegerOp op && IntegerLoop.covers(op, type)) {
@@ -49,9 +54,15 @@ public record Compute(Operation operation, Scalar type, Cell result, Cell a, Cel
     int[] bHigh = machine.register(b.high());
     int[] low = machine.register(result.low());
     boolean many = c.low() != Cell.ZERO_REGISTER || c.isWide() || d.low() != Cell.ZERO_REGISTER;
+    Variation variation = type.isFloat() ? machine.variation() : null;
     for (int lane = from; lane < to; lane++) {
-      long value = operation.apply(type, Words.join(aLow[lane], aHigh[lane]), Words.join(bLow[lane], bHigh[lane]),
-          many ? machine.get(c, lane) : 0, many ? machine.get(d, lane) : 0);
+      long first = Words.join(aLow[lane], aHigh[lane]);
+      long second = Words.join(bLow[lane], bHigh[lane]);
+      long third = many ? machine.get(c, lane) : 0;
+      long value = operation.apply(type, first, second, third, many ? machine.get(d, lane) : 0);
+      if (variation != null) {
+        value = variation.vary(operation, type, first, second, third, value, fast);
+      }
       low[lane] = (int) value;
       if (result.isWide()) {
         machine.set(result, lane, value);

@@ -7,28 +7,11 @@ import dev.dxilkit.executor.machine.Step;
 
 /** The steps that check how threads move through the program. */
 public enum Control implements Step {
-  /** Waits for the group. Its lanes move together, so all that is left is to check that none went another way. */
-  BARRIER {
-    @Override
-    public void run(Machine machine, LaneSet active) {
-      int size = machine.groupSize();
-      for (int run = 0; run < active.runs(); run++) {
-        int start = active.start(run);
-        int end = active.end(run);
-        if (start % size != 0) {
-          throw missed(machine, start, start - 1);
-        }
-        if (end % size != 0) {
-          throw missed(machine, start + (end - start) / size * size, end);
-        }
-      }
-    }
-  },
   /** Counts a trip round a loop. */
   ITERATION {
     @Override
     public void run(Machine machine, LaneSet active) {
-      machine.countIteration(active);
+      machine.budget().spend(active);
     }
   },
   /** Stands for {@code unreachable}. */
@@ -37,9 +20,5 @@ public enum Control implements Step {
     public void run(Machine machine, LaneSet active) {
       throw new Fault(active.start(0), "reaches code that is marked unreachable");
     }
-  };
-
-  private static Fault missed(Machine machine, int waiting, int absent) {
-    return new Fault(waiting, "waits at a barrier that " + machine.describe(absent) + " does not reach with it");
   }
 }

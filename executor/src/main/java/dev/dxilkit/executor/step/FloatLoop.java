@@ -30,6 +30,10 @@ record FloatLoop(FloatOp op, Compute general) implements PureStep {
 
   @Override
   public void run(Machine machine, int from, int to) {
+    if (machine.variation() != null) {
+      general.run(machine, from, to);
+      return;
+    }
     int[] r = machine.register(result());
     int[] a = machine.register(general.a().low());
     int[] b = machine.register(general.b().low());

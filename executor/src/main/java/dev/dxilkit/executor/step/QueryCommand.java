@@ -22,23 +22,26 @@ public record QueryCommand(Kind kind, List<Cell> operands, Cell result) implemen
     Cell handle = operands.getFirst();
     switch (kind) {
       case ALLOCATE ->
-          machine.setQuery(machine.getInt(handle, lane) - 1, lane, new RayQuery(machine.getInt(operands.get(1), lane)));
-      case TRACE -> machine.query(handle, lane).trace(
-          machine.descriptor(operands.get(1), lane, Descriptor.Scene.class).instances(),
+          machine.handles().setQuery(machine.getInt(handle, lane) - 1, lane, new RayQuery(machine.getInt(operands.get(1), lane)));
+      case TRACE -> machine.handles().query(handle, lane).trace(
+          machine.handles().descriptor(operands.get(1), lane, Descriptor.Scene.class).instances(),
           machine.getInt(operands.get(2), lane), machine.getInt(operands.get(3), lane),
           new Ray(point(machine, lane, 4), point(machine, lane, 8)), real(machine, lane, 7), real(machine, lane, 11));
-      case PROCEED -> machine.set(result, lane, machine.query(handle, lane).proceed() ? 1 : 0);
-      case ABORT -> machine.query(handle, lane).abort();
-      case COMMIT_TRIANGLE, COMMIT_PROCEDURAL -> commit(machine, lane, machine.query(handle, lane));
+      case PROCEED -> machine.set(result, lane, machine.handles().query(handle, lane).proceed() ? 1 : 0);
+      case ABORT -> machine.handles().query(handle, lane).abort();
+      case COMMIT_TRIANGLE, COMMIT_PROCEDURAL -> commit(machine, lane, machine.handles().query(handle, lane));
     }
   }
 
   private void commit(Machine machine, int lane, RayQuery query) {
     Hit hit = query.candidate();
     if (hit == null || hit.procedural() != (kind == Kind.COMMIT_PROCEDURAL)) {
-      throw new Fault(lane, "commits a hit, but its ray query has no candidate of that kind");
+      if (machine.host().isStrict()) {
+        throw new Fault(lane, "commits a hit, but its ray query has no candidate of that kind");
+      }
+    } else {
+      query.commit(hit, hit.procedural() ? real(machine, lane, 1) : hit.t());
     }
-    query.commit(hit, hit.procedural() ? real(machine, lane, 1) : hit.t());
   }
 
   private Point point(Machine machine, int lane, int first) {

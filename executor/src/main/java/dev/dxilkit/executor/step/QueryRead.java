@@ -24,7 +24,7 @@ public record QueryRead(Property property, boolean committed, Cell handle, Cell 
 
   @Override
   public void run(Machine machine, int lane) {
-    RayQuery query = machine.query(handle, lane);
+    RayQuery query = machine.handles().query(handle, lane);
     Hit hit = committed ? query.committed() : query.candidate();
     int i = machine.getInt(row, lane);
     int j = machine.getInt(column, lane);

@@ -1,6 +1,5 @@
 package dev.dxilkit.executor.step;
 
-import dev.dxilkit.executor.machine.Machine;
 import java.util.Arrays;
 
 /** Finds neighbouring lanes that point at neighbouring words, so that one copy serves them all. */
@@ -27,12 +26,11 @@ final class Ramps {
     return mismatch < 0 ? length : Math.max(1, mismatch);
   }
 
-  /** Tells whether the lanes' addresses at a site go up by a word each, from the first lane to the last. */
-  static boolean isWhole(Machine machine, Site site, int scale, int from, int to) {
-    int[] indices = machine.register(site.x().low());
+  /** Tells whether indices of some scale go up by a word each, from the first lane to the last. */
+  static boolean isWhole(int[] indices, int scale, int from, int to) {
     int shift = scale == 1 ? 0 : 2;
     // A negative index could wrap round to zero on the way.
-    if ((scale != 1 && scale != Integer.BYTES) || indices[from] < 0 || machine.endOfEqual(site.y(), from, to) < to) {
+    if ((scale != 1 && scale != Integer.BYTES) || indices[from] < 0 ) {
       return false;
     }
     int start = indices[from] - (OFFSETS[from] >> shift);

@@ -3,20 +3,23 @@ package dev.dxilkit.executor.step;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.math.Operation;
-import dev.dxilkit.executor.math.Scalar;
-import dev.dxilkit.executor.resource.View;
+import dev.dxilkit.executor.resource.Component;
+import dev.dxilkit.executor.resource.Location;
+import dev.dxilkit.executor.resource.Storage;
 
 /** Stores a function of the value at a site, of {@code value} and of {@code comparand}, and gives the old value. */
-public record ResourceAtomic(Site site, Scalar type, Operation update, Cell result, Cell value, Cell comparand)
+public record ResourceAtomic(Site site, Component component, Operation update, Cell result, Cell value, Cell comparand)
     implements
-      LaneStep {
+      ResourceStep {
   @Override
-  public void run(Machine machine, int lane) {
-    View view = site.view(machine, lane, true);
-    long address = site.address(machine, lane, view, site.scale(machine, lane, view));
-    long old = view.read(address, type.bytes());
-    view.write(address, type.bytes(),
-        update.apply(type, old, machine.get(value, lane), machine.get(comparand, lane), 0));
-    machine.set(result, lane, old);
+  public boolean hasEffects() {
+    return true;
+  }
+
+  @Override
+  public void run(Machine machine, Storage storage, Location at) {
+    int lane = at.lane();
+    machine.set(result, lane,
+        storage.update(at, component, update, machine.get(value, lane), machine.get(comparand, lane)));
   }
 }

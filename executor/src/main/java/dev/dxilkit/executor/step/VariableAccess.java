@@ -1,5 +1,6 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.LaneSet;
@@ -18,30 +19,27 @@ import dev.dxilkit.executor.memory.Words;
  * @param result where the value that memory had goes, unless this is a store
  * @param update for an atomic, the function of the old value, {@code value} and {@code comparand} that is stored
  */
-public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, Cell result, Cell value, Cell comparand,
+public record VariableAccess(AccessKind kind, Scalar type, Cell pointer, int offset, Cell result, Cell value, Cell comparand,
     Operation update) implements Step {
 
-  /** What an access does. */
-  public enum Kind {
-    LOAD, STORE, ATOMIC
-  }
+  private static final int OUTSIDE = -1;
 
   /** Returns a load. */
   public static VariableAccess load(Scalar type, Cell pointer, int offset, Cell result) {
-    return new VariableAccess(Kind.LOAD, type, pointer, offset, result, Cell.ZERO, Cell.ZERO, IntegerOp.OR);
+    return new VariableAccess(AccessKind.LOAD, type, pointer, offset, result, Cell.ZERO, Cell.ZERO, IntegerOp.OR);
   }
 
   /** Returns a store. */
   public static VariableAccess store(Scalar type, Cell pointer, int offset, Cell value) {
-    return new VariableAccess(Kind.STORE, type, pointer, offset, Cell.ZERO, value, Cell.ZERO, IntegerOp.EXCHANGE);
+    return new VariableAccess(AccessKind.STORE, type, pointer, offset, Cell.ZERO, value, Cell.ZERO, IntegerOp.EXCHANGE);
   }
 
   @Override
   public void run(Machine machine, LaneSet active) {
     int number = machine.variableOf(pointer, active.start(0));
     Variable variable = machine.variable(number);
-    if (kind != Kind.ATOMIC && type.bits() == Integer.SIZE && machine.isUniform(pointer.high())
-        && (kind == Kind.LOAD || variable.scope() != Variable.Scope.CONSTANT)) {
+    if (kind != AccessKind.ATOMIC && type.bits() == Integer.SIZE && machine.isUniform(pointer.high())
+        && (kind == AccessKind.LOAD || variable.scope() != Variable.Scope.CONSTANT)) {
       moveWords(machine, variable, machine.memory(number), active);
       return;
     }
@@ -55,7 +53,7 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
   /** The usual access: 32 bits, in one variable. Neighbours that share a copy of it are often served at once. */
   private void moveWords(Machine machine, Variable variable, int[] words, LaneSet active) {
     int[] offsets = machine.register(pointer.low());
-    int[] register = machine.register((kind == Kind.LOAD ? result : value).low());
+    int[] register = machine.register((kind == AccessKind.LOAD ? result : value).low());
     int stride = variable.stride();
     int sharers = switch (variable.scope()) {
       case THREAD -> 1;
@@ -70,9 +68,13 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
         for (; lane >= nextCopy; nextCopy += sharers) {
           copy += stride;
         }
-        int first = checked(variable, offsets, lane);
+        int first = checked(machine, variable, offsets, lane);
+        if (first == OUTSIDE) {
+          count = 1;
+          continue;
+        }
         count = Math.min(Ramps.ofWords(offsets, lane, Math.min(end, nextCopy)), (variable.size() - first) >> 2);
-        if (kind == Kind.LOAD) {
+        if (kind == AccessKind.LOAD) {
           Ramps.move(words, copy + (first >> 2), register, lane, count);
         } else {
           Ramps.move(register, lane, words, copy + (first >> 2), count);
@@ -83,35 +85,47 @@ public record VariableAccess(Kind kind, Scalar type, Cell pointer, int offset, C
 
   private void access(Machine machine, int number, int lane) {
     Variable variable = machine.variable(number);
-    if (kind != Kind.LOAD && variable.scope() == Variable.Scope.CONSTANT) {
+    if (kind != AccessKind.LOAD && variable.scope() == Variable.Scope.CONSTANT) {
       throw new Fault(lane, "writes to " + variable.description());
     }
     int[] words = machine.memory(number);
-    int address = machine.register(variable.scope().copyRegister())[lane] * variable.stride() * Integer.BYTES
-        + checked(variable, machine.register(pointer.low()), lane);
+    int at = checked(machine, variable, machine.register(pointer.low()), lane);
+    if (at == OUTSIDE) {
+      return;
+    }
+    int address = machine.register(variable.scope().copyRegister())[lane] * variable.stride() * Integer.BYTES + at;
     long old = Words.get(words, address, type.bytes()) & type.mask();
-    if (kind != Kind.LOAD) {
+    if (kind != AccessKind.LOAD) {
       Words.set(words, address, type.bytes(),
           update.apply(type, old, machine.get(value, lane), machine.get(comparand, lane), 0));
     }
-    if (kind != Kind.STORE) {
+    if (kind != AccessKind.STORE) {
       machine.set(result, lane, old);
     }
   }
 
-  /** Returns a lane's offset in the variable. */
-  private int checked(Variable variable, int[] offsets, int lane) {
+  /** Returns a lane's offset in the variable, or {@link #OUTSIDE} after doing all that a stray access does. */
+  private int checked(Machine machine, Variable variable, int[] offsets, int lane) {
     int at = offsets[lane] + offset;
     boolean inside = at >= 0 && at <= variable.size() - type.bytes();
     if (inside && (at & (type.bytes() - 1) & 3) == 0) {
       return at;
     }
-    throw fault(variable, lane, at, inside);
+    if (machine.host().isStrict()) {
+      throw fault(variable, lane, at, inside);
+    }
+    if (kind != AccessKind.STORE) {
+      machine.set(result, lane, machine.undefined(type, at));
+    }
+    if (kind != AccessKind.LOAD) {
+      machine.writeAstray();
+    }
+    return OUTSIDE;
   }
 
   private Fault fault(Variable variable, int lane, int at, boolean inside) {
     String where = Math.abs(at) < Advance.FAR / 2 ? "at offset " + at : "far";
-    return new Fault(lane, (kind == Kind.LOAD ? "reads " : "writes ") + type.bytes() + " bytes " + where
+    return new Fault(lane, (kind == AccessKind.LOAD ? "reads " : "writes ") + type.bytes() + " bytes " + where
         + (inside ? ", misaligned, in " : " outside ") + variable.description() + " of " + variable.size() + " bytes");
   }
 }

@@ -25,13 +25,13 @@ final class BufferReader {
     if (size == null) {
       return buffer;
     }
-    size.allow("Width", "Height", "Depth", "MipLevels");
-    if (size.count("Depth", 1) > 1) {
-      throw size.get("Depth").error("3D textures are not supported");
-    }
+    size.allow("Width", "Height", "Depth", "Layers", "MipLevels");
     int width = size.get("Width").count(Integer.MAX_VALUE);
     int height = size.get("Height").count(Integer.MAX_VALUE);
-    return width == 0 ? buffer : buffer.withExtent(new Extent(width, height, size.count("MipLevels", 1)));
+    return width == 0
+        ? buffer
+        : buffer.withExtent(new Extent(width, height, Math.max(1, size.count("Depth", 1)), size.count("Layers", 1),
+            size.count("MipLevels", 1)));
   }
 
   private Buffer contents(Node node, String name, Format format) {

@@ -4,9 +4,14 @@ import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Writes buffers as the {@code Buffers} section of a pipeline file. */
 public final class BufferWriter {
+  /** The words that YAML 1.1 or 1.2 reads as a truth value or as null. */
+  private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "yes", "no", "on", "off", "y", "n");
+
   private final Appendable out;
 
   /** Starts the section. */
@@ -43,8 +48,8 @@ public final class BufferWriter {
     out.append('\n');
     Extent extent = buffer.extent();
     if (extent != null) {
-      line("OutputProps", "{ Width: " + extent.width() + ", Height: " + extent.height() + ", Depth: 1, MipLevels: "
-          + extent.mipLevels() + " }");
+      line("OutputProps", "{ Width: " + extent.width() + ", Height: " + extent.height() + ", Depth: " + extent.depth()
+          + (extent.layers() > 1 ? ", Layers: " + extent.layers() : "") + ", MipLevels: " + extent.mipLevels() + " }");
     }
   }
 
@@ -54,7 +59,7 @@ public final class BufferWriter {
 
   /** Quotes a name unless YAML is sure to read it back as it is. */
   private static String scalar(String name) {
-    boolean plain = !name.isEmpty();
+    boolean plain = !name.isEmpty() && !KEYWORDS.contains(name.toLowerCase(Locale.ROOT));
     StringBuilder quoted = new StringBuilder("\"");
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);

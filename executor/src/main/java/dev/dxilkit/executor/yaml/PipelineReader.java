@@ -87,8 +87,9 @@ public final class PipelineReader {
       rootParameters(direct.allow("RootParameters").list("RootParameters"));
     }
     Node dispatch = root.find("DispatchParameters");
-    if (dispatch != null) {
-      groups(dispatch.allow("DispatchGroupCount").get("DispatchGroupCount"));
+    Node groups = dispatch == null ? null : dispatch.allow("DispatchGroupCount").find("DispatchGroupCount");
+    if (groups != null) {
+      groups(groups);
     }
     for (Node result : root.list("Results")) {
       result(result);
@@ -144,7 +145,7 @@ public final class PipelineReader {
         (float) node.real("MaxLOD", Float.MAX_VALUE));
     Node name = node.get("Name");
     name.declare("sampler", samplers,
-        new Sampler(name.text(), filtering, address, address, Sampler.Border.TRANSPARENT_BLACK, levels, comparison));
+        new Sampler(name.text(), filtering, address, address, address, Sampler.Border.TRANSPARENT_BLACK, levels, comparison));
   }
 
   private void binding(Node node) {
