@@ -2,6 +2,7 @@ package dev.dxilkit.cli;
 
 import dev.dxilkit.cli.commands.AsCommand;
 import dev.dxilkit.cli.commands.CompileCommand;
+import dev.dxilkit.cli.commands.DiffCommand;
 import dev.dxilkit.cli.commands.DisCommand;
 import dev.dxilkit.cli.commands.OpsCommand;
 import dev.dxilkit.cli.commands.OptCommand;
@@ -18,6 +19,7 @@ import java.util.Locale;
 enum Commands {
   COMPILE("Compiles HLSL or LLVM IR to a signed container"),
   RUN("Runs a compute shader on the CPU and checks its results"),
+  DIFF("Tells whether two builds of a shader compute the same"),
   VALIDATE("Checks a container, and signs it"),
   DIS("Prints a container as a listing"),
   AS("Turns a listing into a signed container"),
@@ -47,6 +49,7 @@ enum Commands {
     return switch (this) {
       case COMPILE -> new CompileCommand();
       case RUN -> new RunCommand();
+      case DIFF -> new DiffCommand();
       case VALIDATE -> new ValidateCommand();
       case DIS -> new DisCommand();
       case AS -> new AsCommand();

@@ -5,6 +5,7 @@ import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
+import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrReader;
 import java.util.LinkedHashSet;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
  */
 final class Kernel {
   private static final Pattern CALL = Pattern.compile("call (.+?) (@dx\\.op\\.[\\w.]+)\\((.*)\\)");
-  private static final Pattern ARGUMENT = Pattern.compile("(<\\d+ x \\w+>|[%\\w.]+) (\\{.*?}|<.*?>|[^,]+)(, )?");
+  private static final Pattern ARGUMENT = Pattern.compile("(<\\d+ x \\w+>|[%\\w.*]+) (\\{.*?}|<.*?>|[^,]+)(, )?");
   private static final String MODULE = """
       target datalayout = "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
       %Handle = type { i8* }
@@ -56,6 +57,7 @@ final class Kernel {
   private final String body;
   private String globals = "";
   private String properties = "";
+  private String stage = "cs";
   private int x = 1;
   private int y = 1;
 
@@ -83,12 +85,33 @@ final class Kernel {
     return this;
   }
 
+  /**
+   * Makes it a shader of another stage, with no {@code %id}. Each of its signatures has one float, named {@code A} in
+   * and {@code B} out.
+   *
+   * @param settings the stage's tagged properties in the metadata
+   */
+  Kernel stage(String prefix, String settings) {
+    stage = prefix;
+    properties = settings.isEmpty() ? "" : ", " + settings;
+    return this;
+  }
+
+  IrModule module() {
+    return IrReader.read(Source.of("kernel.ll", text()), Dialect.LLVM_3_7);
+  }
+
   ComputeShader shader() {
-    return ComputeShader.of(IrReader.read(Source.of("kernel.ll", text()), Dialect.LLVM_3_7));
+    return ComputeShader.of(module());
   }
 
   String text() {
-    String text = MODULE.replace("GLOBALS", globals).replace("BODY", body).replace("PROPERTIES", properties)
+    String element = "!{!{i32 0, !\"%s\", i8 9, i8 0, !{i32 0}, i8 0, i32 1, i8 1, i32 0, i8 0, null}}";
+    String module = stage.equals("cs") ? MODULE : MODULE.replace("\"cs\"", "\"" + stage + "\"")
+        .replace("null, null, !3", ("!{" + element + ", " + element + ", " + element + "}, null, !3")
+            .formatted("A", "B", "C"))
+        .replace(", i32 4, !4", "").replace("%id = call i32 @dx.op.threadId.i32(i32 93, i32 0)", "%id = add i32 0, 0");
+    String text = module.replace("GLOBALS", globals).replace("BODY", body).replace("PROPERTIES", properties)
         .replace("THREADS", "i32 " + x + ", i32 " + y + ", i32 1")
         .replaceAll("emit (\\S+)", "call void @dx.op.rawBufferStore.i32(i32 140, %Handle %out, i32 %address, "
             + "i32 undef, i32 $1, i32 undef, i32 undef, i32 undef, i8 1, i32 4)");

@@ -104,7 +104,8 @@ class ResourceTest {
           br i1 %reads, label %read, label %done
         read:
           %size = call %Four @dx.op.getDimensions(i32 72, %Handle %in, i32 undef)
-          emit 1
+          %bytes = extractvalue %Four %size, 0
+          emit %bytes
           br label %done
         done:
         """);
@@ -114,8 +115,31 @@ class ResourceTest {
   }
 
   @Test
-  void aTextureThatNoPipelineCanBindIsRefused() {
-    assertThatThrownBy(new Kernel("%in = bind t0 volume")::shader).hasMessageContaining("Texture3D");
+  void aTypedStoreNarrowsFloatsTowardZeroAndNeverToInfinity() {
+    Kernel kernel = new Kernel("""
+        %in = bind t1 raw
+        %to = bind u1 typed
+        %loaded = call %Floats @dx.op.rawBufferLoad.f32(i32 139, %Handle %in, i32 %address, i32 undef, i8 1, i32 4)
+        %x = extractvalue %Floats %loaded, 0
+        call void @dx.op.bufferStore.f32(i32 69, %Handle %to, i32 %id, i32 undef, float %x, float %x, float %x, \
+        float %x, i8 15)
+        """).threads(4);
+    Results results = kernel.shader().run(kernel.pipeline(1)
+        .bind(BindingKind.BYTE_ADDRESS_BUFFER, 1, Buffer.ofFloats("In", 1e6f, -65535, 2.0019f, Float.POSITIVE_INFINITY))
+        .bind(BindingKind.RW_BUFFER, 1, Buffer.zeros("To", Format.FLOAT16, 4)).build());
+    assertThat(results.buffer("To").longs()).containsExactly(0x7BFF, 0xFBFF, 0x4000, 0x7C00);
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', value = {"raw | BYTE_ADDRESS_BUFFER | i32 6, i32 undef | at byte 6, which is misaligned",
+      "structured8 | STRUCTURED_BUFFER | i32 0, i32 8 | has elements of 8 bytes, and the access is at offset 8",
+      "structured8 | STRUCTURED_BUFFER | i32 0, i32 2 | at byte 2, which is misaligned",
+      "raw | STRUCTURED_BUFFER | i32 0, i32 undef | declares as a RawBuffer, but the pipeline binds the StructuredBuffer",
+      "structured8 | BUFFER | i32 0, i32 0 | declares as a StructuredBuffer, but the pipeline binds the Buffer 'In'"})
+  void anAccessThatDirect3dLeavesUndefinedStopsTheRun(String kind, BindingKind bound, String place, String message) {
+    assertThatThrownBy(() -> load(kind, bound, NUMBERS,
+        "%Ints @dx.op.rawBufferLoad.i32(i32 139, %Handle %in, " + place + ", i8 1, i32 4)", 0))
+        .hasMessageContainingAll("thread (0, 0, 0) of group (0, 0, 0) uses register(t1)", message);
   }
 
   private static float sample(Sampler sampler, String call, int field) {

@@ -30,7 +30,7 @@ public final class ShaderFuzzer {
             - { Name: Words, Kind: StructuredBuffer, DirectXBinding: { Register: 0, Space: 0 } }
             - { Name: Image, Kind: Texture2D, DirectXBinding: { Register: 1, Space: 0 } }
             - { Name: Scene, Kind: AccelerationStructure, DirectXBinding: { Register: 2, Space: 0 } }
-            - { Name: Out, Kind: RWStructuredBuffer, HasCounter: true, DirectXBinding: { Register: 0, Space: 0 } }
+            - { Name: Out, Kind: RWByteAddressBuffer, HasCounter: true, DirectXBinding: { Register: 0, Space: 0 } }
             - { Name: Pairs, Kind: RWBuffer, DirectXBinding: { Register: 1, Space: 0 } }
             - { Name: Smooth, Kind: Sampler, DirectXBinding: { Register: 0, Space: 0 } }
             - { Name: Image, Kind: RWTexture2D, HeapIndex: 0 }

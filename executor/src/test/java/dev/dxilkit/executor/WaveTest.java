@@ -9,6 +9,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WaveTest {
+  @Test
+  void aSumOfDenormalsIsFlushedLikeAnyOther() {
+    assertThat(new Kernel("""
+        %tiny = bitcast i32 %id to float
+        %sum = call float @dx.op.waveActiveOp.f32(i32 119, float %tiny, i8 0, i8 0)
+        %bits = bitcast float %sum to i32
+        emit %bits
+        """).threads(4).run()).containsOnly(0);
+  }
   private static final RunOptions FOUR_LANES = RunOptions.DEFAULT.withWaveSize(4);
 
   /** Thread 1 stays out, and the second wave has two threads. Each thread's %x is its id plus 2. */

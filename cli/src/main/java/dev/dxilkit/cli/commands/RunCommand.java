@@ -75,21 +75,11 @@ public final class RunCommand implements Command {
   private static RunOptions options(Invocation call) {
     try {
       return RunOptions.DEFAULT
-          .withWaveSize(Math.clamp(number(call, "--wave-size", RunOptions.SHADER_CHOICE), 0, Integer.MAX_VALUE))
-          .withMaxIterations(number(call, "--max-iterations", RunOptions.DEFAULT.maxIterations()));
+          .withWaveSize(Math.clamp(Counts.of(call, "--wave-size", 1, RunOptions.SHADER_CHOICE), 0, Integer.MAX_VALUE))
+          .withMaxIterations(Counts.of(call, "--max-iterations", 1, RunOptions.DEFAULT.maxIterations()));
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }
   }
 
-  private static long number(Invocation call, String option, long absent) {
-    String text = call.value(option);
-    if (text == null) {
-      return absent;
-    }
-    if (!text.matches("[1-9][0-9]{0,17}")) {
-      throw new UsageException(option + " takes a positive whole number, not '" + text + "'");
-    }
-    return Long.parseLong(text);
-  }
 }

@@ -16,7 +16,6 @@ import dev.dxilkit.executor.step.Copy;
 import dev.dxilkit.executor.step.Select;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Instruction;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -158,12 +157,14 @@ final class Emitter {
     return flushes ? new Flushing(operation) : operation;
   }
 
-  /** An op is fast unless it is precise, and an instruction only if it says so. */
+  /** An op is fast unless it is precise, and arithmetic only if it says so. A cast has no flags to say it with. */
   private boolean isFast() {
     Instruction instruction = Objects.requireNonNull(origin);
-    return instruction.opcode() == Opcode.CALL
-        ? instruction.attachments().get("dx.precise") == null
-        : (instruction.flags() & Flags.FAST) != 0;
+    return switch (instruction.opcode()) {
+      case CALL -> instruction.attachments().get("dx.precise") == null;
+      case FPTRUNC -> true;
+      default -> (instruction.flags() & Flags.FAST) != 0;
+    };
   }
 
   Cell convert(Conversion.Kind kind, Scalar from, Scalar to, Cell value) {

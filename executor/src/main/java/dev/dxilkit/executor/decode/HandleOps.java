@@ -157,7 +157,8 @@ final class HandleOps {
       emitter.note(Program.Trait.COHERENT_MEMORY);
     }
     ResourceKind kind = properties.kind();
-    Range range = new Range(registers, samplerHeap, kind, properties.isUav(),
+    boolean writable = registers == null ? properties.isUav() : registers.resourceClass() == ResourceClass.UAV;
+    Range range = new Range(registers, samplerHeap, kind, writable,
         kind == ResourceKind.STRUCTURED_BUFFER ? Math.max(1, properties.stride()) : 0, properties.componentCount(),
         declarations.name(registers));
     List<Object> key = List.of(registers == null ? samplerHeap : registers, properties.word0(), properties.word1());

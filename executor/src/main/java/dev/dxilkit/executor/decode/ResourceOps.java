@@ -131,7 +131,8 @@ final class ResourceOps {
       if ((mask(call) & (1 << i)) != 0) {
         // An element of 64-bit scalars has twice the channels that it declares, so the value must look like filling.
         Value value = call.call().operand(firstValue + i);
-        boolean padding = i >= channels && (value instanceof Constant || call.cell(firstValue + i).equals(call.cell(firstValue)));
+        boolean padding =
+            i >= channels && (value instanceof Constant || call.cell(firstValue + i).equals(call.cell(firstValue)));
         store(site, call.type(firstValue), i, call.cell(firstValue + i), padding);
       }
     }

@@ -40,6 +40,15 @@ final class StageOps {
 
   /** Returns the result, or null if the op is of another family. */
   Cell @Nullable [] decode(Call call) {
+    return switch (call.op()) {
+      case TEMP_REG_LOAD, TEMP_REG_STORE -> temporary(call);
+      // No clock is the same in two runs.
+      case CYCLE_COUNTER_LEGACY -> new Cell[] {emitter.undefined(Scalar.I32), emitter.undefined(Scalar.I32)};
+      default -> entry.stage() == Stage.COMPUTE ? null : graphics(call);
+    };
+  }
+
+  private Cell @Nullable [] graphics(Call call) {
     Signatures signatures = entry.signatures();
     return switch (call.op()) {
       case LOAD_INPUT, EVAL_CENTROID, EVAL_SAMPLE_INDEX, EVAL_SNAPPED, ATTRIBUTE_AT_VERTEX ->
@@ -58,9 +67,6 @@ final class StageOps {
       case GET_MESH_PAYLOAD -> takePayload(call);
       case DISPATCH_MESH -> dispatchMesh(call);
       case DISCARD -> none(new Discard(call.cell(0)));
-      case TEMP_REG_LOAD, TEMP_REG_STORE -> temporary(call);
-      // No clock is the same in two runs.
-      case CYCLE_COUNTER_LEGACY -> new Cell[] {emitter.undefined(Scalar.I32), emitter.undefined(Scalar.I32)};
       default -> null;
     };
   }

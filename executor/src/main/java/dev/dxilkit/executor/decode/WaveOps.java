@@ -50,13 +50,10 @@ final class WaveOps {
       case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, call.constant("component", 3)));
       case THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.IN_GROUP_X, call.constant("component", 3)));
       case FLATTENED_THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.FLAT_IN_GROUP));
-      case WAVE_GET_LANE_INDEX -> {
-        emitter.note(Program.Trait.WAVES);
-        yield one(lane());
-      }
-      case WAVE_GET_LANE_COUNT -> one(emitter.builtin(Builtin.WAVE_SIZE));
-      case GET_GROUP_WAVE_INDEX -> one(emitter.builtin(Builtin.WAVE_IN_GROUP));
-      case GET_GROUP_WAVE_COUNT -> one(emitter.builtin(Builtin.WAVE_COUNT));
+      case WAVE_GET_LANE_INDEX -> ofWave(Builtin.LANE_IN_WAVE);
+      case WAVE_GET_LANE_COUNT -> ofWave(Builtin.WAVE_SIZE);
+      case GET_GROUP_WAVE_INDEX -> ofWave(Builtin.WAVE_IN_GROUP);
+      case GET_GROUP_WAVE_COUNT -> ofWave(Builtin.WAVE_COUNT);
       case IS_HELPER_LANE -> isHelper();
       case BARRIER -> {
         int mode = call.constant("barrierMode", ANY_FLAGS);
@@ -100,6 +97,11 @@ final class WaveOps {
 
   private static Cell[] one(Cell cell) {
     return new Cell[] {cell};
+  }
+
+  private Cell[] ofWave(Builtin builtin) {
+    emitter.note(Program.Trait.WAVES);
+    return one(emitter.builtin(builtin));
   }
 
   private Cell[] barrier(int flags, boolean shared, boolean uavs) {

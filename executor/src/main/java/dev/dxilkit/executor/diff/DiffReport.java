@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param undefinedInSecond those of the undefined that only the second shader was seen to leave undefined
  * @param unstable those that disagreed, but that rounding alone moves as far, and by more than a hundredth
  */
-public record DiffReport(@Nullable Difference difference, Ran first, Ran second, int trials, int unfinished, long outputs,
+public record DiffReport(@Nullable Difference difference, Ran first, Ran second, int trials, int unfinished,
+    long outputs,
     long undefined, long undefinedInSecond, long unstable) {
   private static final int INPUTS_SHOWN = 24;
 
@@ -50,7 +51,8 @@ public record DiffReport(@Nullable Difference difference, Ran first, Ran second,
   public String toText(String firstName, String secondName) {
     StringBuilder text = new StringBuilder(firstName + " and " + secondName);
     if (difference == null) {
-      text.append(" agree on " + (outputs - undefined - unstable) + " outputs of " + (trials - unfinished) + " trials\n");
+      text.append(
+          " agree on " + (outputs - undefined - unstable) + " outputs of " + (trials - unfinished) + " trials\n");
       text.append("  ran: " + first + " in the first, " + second + " in the second\n");
       List<String> skipped = new ArrayList<>();
       addIfAny(skipped, undefined, " undefined outputs"

@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Judge {
   private static final int VARIED_RUNS = 32;
+  /** Long runs are varied less often, once this much work is spent on one trial. */
+  private static final int FEWEST_VARIED_RUNS = 6;
+  private static final long VARIED_WORK = 100_000_000;
   /** One in so many varied runs leaves the rounding alone, to tell what is undefined from what is unstable. */
   private static final int UNDEFINED_EVERY = 4;
   /** A build without optimization may take this many times the work of one with it. */
-  private static final int SLOWER = 30;
+  private static final int SLOWER = 4;
   /** And it may still have a long loop that the other has dropped. */
   private static final long PATIENCE = 100_000_000;
 
@@ -93,7 +96,8 @@ final class Judge {
     List<Mismatch> open = new ArrayList<>(pair.mismatches());
     open.removeIf(mismatch -> pair.first().isAstray() || mismatch.isUnwrittenInFirst());
     tally.undefined += pair.mismatches().size() - open.size();
-    for (int i = 0; i < 2 * VARIED_RUNS && !open.isEmpty(); i++) {
+    long limit = work + VARIED_WORK;
+    for (int i = 0; i < 2 * (work < limit ? VARIED_RUNS : FEWEST_VARIED_RUNS) && !open.isEmpty(); i++) {
       boolean ofFirst = i % 2 == 0;
       Variation variation = new Variation(i, i / 2 % UNDEFINED_EVERY != 0);
       Outputs varied = run(ofFirst ? first : second, pair.inputs(), variation, pair.maxWork());
@@ -102,7 +106,8 @@ final class Judge {
     return open;
   }
 
-  private static boolean explains(Mismatch mismatch, double movement, Variation variation, boolean ofFirst, Tally tally) {
+  private static boolean explains(Mismatch mismatch, double movement, Variation variation, boolean ofFirst,
+      Tally tally) {
     if (variation.rounds()) {
       boolean explained = mismatch.widen(movement);
       tally.unstable += explained && mismatch.isCoarse() ? 1 : 0;
@@ -115,18 +120,20 @@ final class Judge {
     return movement > 0;
   }
 
+  /** Runs a trial again that only the first shader finished, with much more patience for the second. */
+  Pair persist(Pair pair) {
+    return run(pair.inputs(), pair.maxWork() + PATIENCE);
+  }
+
   /** Tells whether the second shader's failure to finish is its own, and no matter of rounding or undefined values. */
-  boolean isStuck(Pair pair) {
-    if (pair.second() == null || pair.first().isAstray()) {
-      return false;
-    }
+  boolean isStuck(Pair pair, long maxWork) {
     for (int i = 0; i < UNDEFINED_EVERY; i++) {
       Variation variation = new Variation(i, true);
-      if (run(second, pair.inputs(), variation, pair.maxWork()).failure() == null
-          || run(first, pair.inputs(), variation, pair.maxWork()).failure() != null) {
+      if (run(first, pair.inputs(), variation, maxWork).failure() != null
+          || run(second, pair.inputs(), variation, maxWork).failure() == null) {
         return false;
       }
     }
-    return run(second, pair.inputs(), null, Math.max(PATIENCE, pair.maxWork())).failure() != null;
+    return !pair.first().isAstray();
   }
 }

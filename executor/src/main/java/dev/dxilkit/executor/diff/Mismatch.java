@@ -38,7 +38,8 @@ final class Mismatch {
     }
     Scalar type = output.type();
     boolean close = type.isFloat() && one != null && other != null && (distance(type, one, other) == 0
-        || (Math.abs(one - other) <= (type == Scalar.F16 ? 1 : PLAIN_ULPS) && Double.isFinite(distance(type, one, other))));
+        || (Math.abs(one - other) <= (type == Scalar.F16 ? 1 : PLAIN_ULPS)
+            && Double.isFinite(distance(type, one, other))));
     return close ? null : new Mismatch(spot, output, one, other);
   }
 

@@ -17,20 +17,18 @@ final class Search {
   private static final int BASE_TRIALS = 200;
   /** However large the shader, it gets this many trials if the most work allows. */
   private static final int LEAST_TRIALS = 32;
+  private static final int MOST_UNFINISHED = 1000;
   private static final long MOST_WORK = 200_000_000;
   /** The search ends after so many trials, or so much work, that reached no rare block. */
   private static final int IDLE_TRIALS = 400;
   private static final long IDLE_WORK = 30_000_000;
-  /** At first a run may go through the whole shader this many times. */
-  private static final int FIRST_PASSES = 50;
-  private static final long LONGEST_RUN = 80_000_000;
 
   private final Judge judge;
   private final DiffOptions options;
   private final Coverage first;
   private final Coverage second;
   private final Judge.Tally tally = new Judge.Tally();
-  private long runLimit;
+  private final RunLimits limits;
   private int trials;
   private int unfinished;
   private int lastUsefulTrial;
@@ -43,8 +41,7 @@ final class Search {
     this.options = options;
     first = new Coverage(judge.first());
     second = new Coverage(judge.second());
-    runLimit = Math.min(LONGEST_RUN,
-        (long) FIRST_PASSES * (first.summary().instructions() + 200) * (judge.first().lanes() + 8));
+    limits = new RunLimits(first.summary().instructions(), judge.first().lanes());
   }
 
   DiffReport run() {
@@ -65,7 +62,7 @@ final class Search {
       return false;
     }
     int finished = trials - unfinished;
-    if (finished < LEAST_TRIALS * effort && unfinished < IDLE_TRIALS * effort) {
+    if (finished < LEAST_TRIALS * effort && unfinished < MOST_UNFINISHED * effort) {
       return true;
     }
     if (judge.work() < BASE_WORK * effort && trials < BASE_TRIALS * effort) {
@@ -84,9 +81,21 @@ final class Search {
 
   private @Nullable Difference attempt(Inputs inputs) {
     trials++;
+    long runLimit = limits.next(judge.work());
     Judge.Pair pair = judge.run(inputs, runLimit);
+    if (!pair.finished() && pair.second() != null && judge.isStuck(pair, runLimit)) {
+      pair = judge.persist(pair);
+      if (pair.second() instanceof Outputs stuck && stuck.failure() != null) {
+        return Shrinker.difference("the end of the run", "reached", "not reached: " + stuck.failure(), inputs);
+      }
+    }
     if (!pair.finished()) {
-      return giveUp(pair);
+      limits.waste(pair.first().work());
+      unfinished++;
+      lastFailure = pair.second() instanceof Outputs other
+          ? "in the second, " + other.failure()
+          : "in the first, " + pair.first().failure();
+      return null;
     }
     boolean useful = first.add(inputs);
     if (second.add(inputs) || useful) {
@@ -98,16 +107,4 @@ final class Search {
     return differences.isEmpty() ? null : new Shrinker(judge, runLimit).explain(pair, differences.getFirst());
   }
 
-  private @Nullable Difference giveUp(Judge.Pair pair) {
-    Outputs other = pair.second();
-    lastFailure = other == null ? "in the first, " + pair.first().failure() : "in the second, " + other.failure();
-    if (other != null && judge.isStuck(pair)) {
-      return Shrinker.difference("the end of the run", "reached", "not reached: " + other.failure(), pair.inputs());
-    }
-    // Some shaders loop long whatever their inputs, so the limit grows while most runs hit it.
-    if (++unfinished * 3 > trials * 2) {
-      runLimit = Math.min(LONGEST_RUN, runLimit * 3 / 2);
-    }
-    return null;
-  }
 }

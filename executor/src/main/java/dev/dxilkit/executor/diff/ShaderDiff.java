@@ -31,7 +31,8 @@ public final class ShaderDiff {
 
   /** Compares two containers. The first is the reference: its use of each input decides what is tried there. */
   public static DiffReport compare(Container first, Container second, DiffOptions options) {
-    return compare(blame("first", () -> Shader.of(first, null)), blame("second", () -> Shader.of(second, null)), options);
+    return compare(blame("first", () -> Shader.of(first, null)), blame("second", () -> Shader.of(second, null)),
+        options);
   }
 
   /** Compares two modules of lowered DXIL, with their metadata. They must not change meanwhile. */

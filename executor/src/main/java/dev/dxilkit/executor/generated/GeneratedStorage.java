@@ -10,6 +10,7 @@ import dev.dxilkit.executor.pipeline.Sampler;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Lookup;
+import dev.dxilkit.executor.resource.Misuse;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.Storage;
 import java.util.EnumMap;
@@ -89,7 +90,7 @@ final class GeneratedStorage implements Storage {
 
   private int readWord(Outputs outputs, Spot word, Guess guess) {
     Long written = range.writable() ? outputs.values().get(word) : null;
-    return written != null ? written.intValue() : trial.input(word, guess);
+    return written != null ? written.intValue() : trial.initial(word, guess);
   }
 
   private long read(Outputs outputs, Spot spot, Scalar type, Guess guess) {
@@ -110,6 +111,9 @@ final class GeneratedStorage implements Storage {
   }
 
   private void write(Spot spot, Component component, long bits) {
+    if (!range.writable()) {
+      throw new Misuse("is read-only");
+    }
     Outputs outputs = trial.outputs();
     Scalar type = component.type();
     int[] words = {(int) bits, (int) (bits >>> Integer.SIZE)};
@@ -130,6 +134,7 @@ final class GeneratedStorage implements Storage {
 
   @Override
   public long load(Location at, Component component) {
+    trial.spend(1);
     Spot spot = spot(at, component);
     long bits = read(trial.outputs(), spot, component.type(), trial.guess(component.read()));
     return range.writable() ? trial.access(AccessKind.LOAD, spot, at.lane(), component.type(), bits) : bits;
@@ -156,6 +161,7 @@ final class GeneratedStorage implements Storage {
 
   @Override
   public int count(int lane, boolean up) {
+    trial.spend(2);
     Spot spot = new Spot(area(Fact.COUNTER), 0, 0);
     int old = readWord(trial.outputs(), spot, SIZE);
     int next = up ? old + 1 : old - 1;

@@ -28,7 +28,8 @@ record Guess(Kind kind, List<Integer> constants) {
 
   /** The kinds of word. Where uses disagree, the later kind wins. */
   enum Kind {
-    INTEGER, FLAGS, COUNT, HALVES, FLOAT, HIGH_OF_DOUBLE, HIGH_OF_LONG, SHORTS, RANDOM, SIZE, GROUP, RARELY, USUALLY
+    INTEGER, FLAGS, COUNT, HALVES, FLOAT, HIGH_OF_DOUBLE, HIGH_OF_LONG, SHORTS, RANDOM, SIZE, GROUP, WAVE_SIZE, RARELY,
+    USUALLY
   }
 
   static Guess of(Kind kind) {

@@ -2,6 +2,7 @@ package dev.dxilkit.executor.generated;
 
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.metadata.stage.WaveSize;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.executor.decode.Shader;
 import dev.dxilkit.executor.machine.AccessKind;
@@ -44,10 +45,12 @@ public final class Harness implements Host {
   private static final Area SKIPPED = new Area("threads skipped", " between lanes");
   private static final Area SEVERAL = new Area("more lanes", " than lane 0");
   private static final Area HELPER = new Area("IsHelperLane", " of lane $x");
+  private static final Area WAVE = new Area("WaveGetLaneCount", "");
   private static final Area SHARED = new Area("group-shared memory", "");
 
   private final Shader shader;
   private final Program program;
+  private final boolean waves;
   private final boolean wholeGroup;
   private final Machine machine;
   private final Threads threads;
@@ -65,7 +68,7 @@ public final class Harness implements Host {
   public Harness(Shader shader, Program program, Shader reference, Set<Program.Trait> traits) {
     this.shader = shader;
     this.program = program;
-    boolean waves = traits.contains(Program.Trait.WAVES);
+    waves = traits.contains(Program.Trait.WAVES);
     wholeGroup = shader.hasGroups() && (shader.stage() != Stage.COMPUTE || waves
         || traits.contains(Program.Trait.QUADS) || traits.contains(Program.Trait.SHARED_MEMORY));
     int waveSize = reference.waveSize(0);
@@ -101,6 +104,9 @@ public final class Harness implements Host {
     machine.budget().limitWork(maxWork);
     String failure = null;
     try {
+      if (waves) {
+        pickWaveSize();
+      }
       if (shader.entry().state() instanceof StageState.Hull hull) {
         runPatch(hull);
       } else if (shader.hasGroups()) {
@@ -114,6 +120,14 @@ public final class Harness implements Host {
     }
     trial.outputs().finish(failure, machine.wroteAstray(), machine.budget().work());
     return trial.outputs();
+  }
+
+  /** Portable shaders have code for each size. An input of 0 is the usual one. */
+  private void pickWaveSize() {
+    WaveSize allowed = shader.entry().group().waveSize();
+    int size = trial.input(new Spot(WAVE, 0, 0), Guess.of(Guess.Kind.WAVE_SIZE));
+    boolean suits = !allowed.isDefined() || (size >= allowed.min() && size <= Math.max(allowed.min(), allowed.max()));
+    machine.setWaveSize(size != 0 && suits ? size : machine.lanes().waveSize());
   }
 
   /** A lane by itself cannot race, so now and then it shows what a crowd would hide. */
@@ -192,7 +206,8 @@ public final class Harness implements Host {
   private Descriptor makeUp(Range range, int index) {
     String slot = range.slot(index);
     return switch (range.kind()) {
-      case SAMPLER -> new Descriptor.Filter("the sampler", Sampler.of(slot, Sampler.Filter.LINEAR, Sampler.Address.CLAMP));
+      case SAMPLER ->
+          new Descriptor.Filter("the sampler", Sampler.of(slot, Sampler.Filter.LINEAR, Sampler.Address.CLAMP));
       case ACCELERATION_STRUCTURE -> new Descriptor.Scene("the scene", Scenery.of(slot.hashCode()));
       case INVALID -> throw new Misuse("without saying what kind of resource it is");
       default -> new GeneratedStorage(trial, range, index);

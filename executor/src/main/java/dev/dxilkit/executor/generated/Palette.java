@@ -35,6 +35,7 @@ final class Palette {
       case RANDOM -> (int) hash;
       case SIZE -> (roll & 1) == 0 ? 4 << Noise.below(hash, 8) : 1 + Noise.below(hash, 200);
       case GROUP -> Noise.below(hash, (style & 4) == 0 ? 1 : (roll & 3) == 0 ? 20 : 3);
+      case WAVE_SIZE -> (roll & 1) == 0 ? 0 : 4 << Noise.below(hash, 6);
       case RARELY -> Noise.below(hash, 8) == 0 ? 1 : 0;
       case USUALLY -> Noise.below(hash, 5) == 0 ? 0 : 1;
     };

@@ -113,7 +113,8 @@ final class StageOutputs {
           trial.outputs().put(spot, value.getValue().type(), value.getValue().bits());
         }
       }
-      trial.outputs().put(new Spot(STARTS_STRIP, lane, stream, vertex, 0, 0), Scalar.I1, cut[at] || vertex == 0 ? 1 : 0);
+      trial.outputs().put(new Spot(STARTS_STRIP, lane, stream, vertex, 0, 0), Scalar.I1,
+          cut[at] || vertex == 0 ? 1 : 0);
       pending.get(lane).clear();
     }
     cut[at] = port.op() != DxilOp.EMIT_STREAM;

@@ -1,6 +1,7 @@
 package dev.dxilkit.executor.generated;
 
 import dev.dxilkit.executor.machine.AccessKind;
+import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.math.Variation;
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The state of one run on generated inputs, which its resources and its stage share. */
 final class Trial {
   /** A lookup in a hash table costs about as much as this many lanes of arithmetic. */
-  private static final int LOOKUP_WORK = 12;
+  private static final int LOOKUP_WORK = 16;
+  /** The most places that one run may read and write, which bounds its memory. */
+  private static final int MOST_PLACES = 400_000;
 
   private final Machine machine;
   private final Palette palette;
@@ -19,6 +22,8 @@ final class Trial {
   private final Map<Spot, History> histories = new HashMap<>();
   private Inputs inputs = Inputs.of(0);
   private Outputs outputs = new Outputs();
+  /** How many inputs earlier runs had read. */
+  private int inherited;
   private int epoch;
 
   Trial(Machine machine, Palette palette) {
@@ -30,6 +35,7 @@ final class Trial {
   void start(Inputs next, @Nullable Variation variation) {
     machine.reset(variation);
     inputs = next;
+    inherited = next.size();
     outputs = new Outputs();
     histories.clear();
     epoch = 0;
@@ -48,6 +54,11 @@ final class Trial {
     return inputs.word(spot, guess, palette);
   }
 
+  /** Returns an input without counting the work, which is also safe after the run. */
+  int initial(Spot spot, Guess guess) {
+    return inputs.word(spot, guess, palette);
+  }
+
   /** Returns an input that stands alone, and so is kept as a word whatever its type. */
   long input(Spot spot, Guess guess, Scalar type) {
     return fromWord(Integer.toUnsignedLong(input(spot, guess.readAs(type))), type);
@@ -58,7 +69,12 @@ final class Trial {
   }
 
   void spend(int lookups) {
-    machine.budget().add(lookups * LOOKUP_WORK);
+    int places = inputs.size() - inherited + outputs.values().size() + histories.size() / 4;
+    if (places > MOST_PLACES) {
+      throw new Fault(0, "has touched more than " + MOST_PLACES + " words of memory");
+    }
+    // A large table misses the cache.
+    machine.budget().add(lookups * LOOKUP_WORK * (1 + Math.min(3, places >> 13)));
   }
 
   Guess guess(int read) {

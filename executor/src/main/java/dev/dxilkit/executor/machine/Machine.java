@@ -22,7 +22,7 @@ public final class Machine {
   private final Scheduler scheduler;
   private final Handles handles;
   private final Budget budget;
-  private final Wave wave;
+  private Wave wave;
   private final LaneSet selected = new LaneSet();
   private LaneSet active = new LaneSet();
   private @Nullable Instruction instruction;
@@ -48,19 +48,22 @@ public final class Machine {
     handles = new Handles(this, program, lanes.count());
     scheduler = new Scheduler(program.blocks());
     budget = new Budget(lanes.count(), maxIterations);
-    wave = new Wave(register(Builtin.LANE_IN_WAVE.register()), lanes.waveSize(), lanes.groupSize());
-    numberLanes();
+    for (int lane = 0; lane < lanes.count(); lane++) {
+      registers[Builtin.LANE_IN_BATCH.register()][lane] = lane;
+      registers[Builtin.GROUP_IN_BATCH.register()][lane] = lane / lanes.groupSize();
+    }
+    setWaveSize(lanes.waveSize());
   }
 
-  private void numberLanes() {
+  /** Cuts each group into waves of another size. */
+  public void setWaveSize(int size) {
+    wave = new Wave(register(Builtin.LANE_IN_WAVE.register()), size, groupSize());
     for (int lane = 0; lane < lanes.count(); lane++) {
-      registers[Builtin.LANE_IN_WAVE.register()][lane] = lane % groupSize() % lanes.waveSize();
-      registers[Builtin.WAVE_IN_GROUP.register()][lane] = lane % groupSize() / lanes.waveSize();
-      registers[Builtin.LANE_IN_BATCH.register()][lane] = lane;
-      registers[Builtin.GROUP_IN_BATCH.register()][lane] = lane / groupSize();
+      registers[Builtin.LANE_IN_WAVE.register()][lane] = lane % groupSize() % size;
+      registers[Builtin.WAVE_IN_GROUP.register()][lane] = lane % groupSize() / size;
     }
-    Arrays.fill(registers[Builtin.WAVE_SIZE.register()], lanes.waveSize());
-    Arrays.fill(registers[Builtin.WAVE_COUNT.register()], Math.ceilDiv(groupSize(), lanes.waveSize()));
+    Arrays.fill(registers[Builtin.WAVE_SIZE.register()], size);
+    Arrays.fill(registers[Builtin.WAVE_COUNT.register()], Math.ceilDiv(groupSize(), size));
   }
 
   /** Forgets the last batch. Without a variation, undefined values are zero and floats round to nearest. */

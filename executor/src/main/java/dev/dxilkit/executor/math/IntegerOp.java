@@ -10,6 +10,10 @@ public enum IntegerOp implements Operation {
   /** The second operand if the first equals the third, and else the first. */
   COMPARE_EXCHANGE;
 
+  boolean divides() {
+    return this == UDIV || this == SDIV || this == UREM || this == SREM;
+  }
+
   @Override
   public Scalar resultType(Scalar type) {
     return switch (this) {

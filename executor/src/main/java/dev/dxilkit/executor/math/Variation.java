@@ -24,11 +24,15 @@ public record Variation(long seed, boolean rounds) {
   }
 
   /**
-   * Varies the result of an operation on floats. Equal operands give equal results, as on any one GPU.
+   * Varies the result of an operation. Equal operands give equal results, as on any one GPU.
    *
    * @param fast whether the compiler was free to assume that no NaN, infinity or signed zero matters
    */
   public long vary(Operation operation, Scalar type, long a, long b, long c, long result, boolean fast) {
+    if (!type.isFloat()) {
+      // LLVM leaves division by zero undefined, and DXC rewrites remainders accordingly.
+      return b == 0 && operation instanceof IntegerOp op && op.divides() ? garbage(type, a) : result;
+    }
     Scalar target = operation.resultType(type);
     Operation plain = operation instanceof Flushing flushing ? flushing.operation() : operation;
     if (plain instanceof Conversion conversion && conversion.kind() == Conversion.Kind.FLOAT_TO_HALF_BITS) {

@@ -126,7 +126,8 @@ public final class Buffer implements Resource {
   }
 
   private Buffer checkExtent() {
-    long needed = extent == null ? size : (long) extent.texelsBefore(extent.mipLevels()) * extent.layers() * texelSize();
+    long needed =
+        extent == null ? size : (long) extent.texelsBefore(extent.mipLevels()) * extent.layers() * texelSize();
     if (needed != size) {
       throw new IllegalArgumentException("'" + name + "' holds " + size + " bytes, but its texture needs " + needed);
     }

@@ -17,7 +17,8 @@ public record Sampler(String name, Filtering filtering, Address addressU, Addres
 
   /** Returns a sampler with one filter and one address mode, which uses the nearest mip level. */
   public static Sampler of(String name, Filter filter, Address address) {
-    return new Sampler(name, new Filtering(filter, filter, Filter.NEAREST, Reduction.AVERAGE), address, address, address,
+    return new Sampler(name, new Filtering(filter, filter, Filter.NEAREST, Reduction.AVERAGE), address, address,
+        address,
         Border.TRANSPARENT_BLACK, new Levels(0, 0, Float.MAX_VALUE), Comparison.NEVER);
   }
 

@@ -115,8 +115,9 @@ public final class Descriptors {
   public Descriptor find(Range range, int index) {
     var registers = range.registers();
     int heap = range.samplerHeap() ? SAMPLER_HEAP : RESOURCE_HEAP;
-    Descriptor found = tables.getOrDefault(registers == null ? heap : registers.resourceClass().registerLetter(), Map.of())
-        .get(Words.join(index, registers == null ? 0 : registers.space()));
+    Descriptor found =
+        tables.getOrDefault(registers == null ? heap : registers.resourceClass().registerLetter(), Map.of())
+            .get(Words.join(index, registers == null ? 0 : registers.space()));
     if (found == null) {
       throw new Misuse("where the pipeline binds nothing");
     }

@@ -24,8 +24,9 @@ public record Compute(Operation operation, Scalar type, boolean fast, Cell resul
 
   /** Returns the step for an operation: a loop that the JIT can vectorize where there is one. */
   public static Step of(Operation operation, Scalar type, boolean fast, Cell result, Cell... operands) {
-    Compute general = new Compute(operation, type, fast, result, operands[0], operand(operands, 1), operand(operands, 2),
-        operand(operands, 3));
+    Compute general =
+        new Compute(operation, type, fast, result, operands[0], operand(operands, 1), operand(operands, 2),
+            operand(operands, 3));
     Operation plain = operation instanceof Flushing flushing ? flushing.operation() : operation;
     if (plain instanceof IntegerOp op && IntegerLoop.covers(op, type)) {
       return new IntegerLoop(op, result.low(), operands[0].low(), operands[1].low());
@@ -54,7 +55,7 @@ public record Compute(Operation operation, Scalar type, boolean fast, Cell resul
     int[] bHigh = machine.register(b.high());
     int[] low = machine.register(result.low());
     boolean many = c.low() != Cell.ZERO_REGISTER || c.isWide() || d.low() != Cell.ZERO_REGISTER;
-    Variation variation = type.isFloat() ? machine.variation() : null;
+    Variation variation = machine.variation();
     for (int lane = from; lane < to; lane++) {
       long first = Words.join(aLow[lane], aHigh[lane]);
       long second = Words.join(bLow[lane], bHigh[lane]);

@@ -22,7 +22,8 @@ public record QueryCommand(Kind kind, List<Cell> operands, Cell result) implemen
     Cell handle = operands.getFirst();
     switch (kind) {
       case ALLOCATE ->
-          machine.handles().setQuery(machine.getInt(handle, lane) - 1, lane, new RayQuery(machine.getInt(operands.get(1), lane)));
+          machine.handles().setQuery(machine.getInt(handle, lane) - 1, lane,
+              new RayQuery(machine.getInt(operands.get(1), lane)));
       case TRACE -> machine.handles().query(handle, lane).trace(
           machine.handles().descriptor(operands.get(1), lane, Descriptor.Scene.class).instances(),
           machine.getInt(operands.get(2), lane), machine.getInt(operands.get(3), lane),

@@ -30,7 +30,7 @@ final class Ramps {
   static boolean isWhole(int[] indices, int scale, int from, int to) {
     int shift = scale == 1 ? 0 : 2;
     // A negative index could wrap round to zero on the way.
-    if ((scale != 1 && scale != Integer.BYTES) || indices[from] < 0 ) {
+    if ((scale != 1 && scale != Integer.BYTES) || indices[from] < 0) {
       return false;
     }
     int start = indices[from] - (OFFSETS[from] >> shift);

@@ -19,7 +19,8 @@ import dev.dxilkit.executor.memory.Words;
  * @param result where the value that memory had goes, unless this is a store
  * @param update for an atomic, the function of the old value, {@code value} and {@code comparand} that is stored
  */
-public record VariableAccess(AccessKind kind, Scalar type, Cell pointer, int offset, Cell result, Cell value, Cell comparand,
+public record VariableAccess(AccessKind kind, Scalar type, Cell pointer, int offset, Cell result, Cell value,
+    Cell comparand,
     Operation update) implements Step {
 
   private static final int OUTSIDE = -1;

@@ -145,7 +145,8 @@ public final class PipelineReader {
         (float) node.real("MaxLOD", Float.MAX_VALUE));
     Node name = node.get("Name");
     name.declare("sampler", samplers,
-        new Sampler(name.text(), filtering, address, address, address, Sampler.Border.TRANSPARENT_BLACK, levels, comparison));
+        new Sampler(name.text(), filtering, address, address, address, Sampler.Border.TRANSPARENT_BLACK, levels,
+            comparison));
   }
 
   private void binding(Node node) {
