@@ -15,8 +15,9 @@ public record Attachments(List<Entry> entries) {
     entries = List.copyOf(entries);
   }
 
+  @SuppressWarnings("ReferenceEquality")
   public boolean isEmpty() {
-    return entries.isEmpty();
+    return this == NONE || entries.isEmpty();
   }
 
   /** The node of this kind, or null. */

@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.finish;
 
 import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.dxil.metadata.DataLayouts;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.resource.Resources;
@@ -78,11 +79,9 @@ public final class Draft {
     this.table = table;
   }
 
-  /** DXIL's data layout. Without native 16-bit types, every scalar takes at least 32 bits. */
+  /** The data layout that a draft's module must have. */
   public static String dataLayout(boolean native16BitTypes) {
-    return native16BitTypes
-        ? "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-f32:32-f64:64-n8:16:32:64"
-        : "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-f32:32-f64:64-n8:16:32:64";
+    return DataLayouts.of(native16BitTypes);
   }
 
   public IrModule module() {

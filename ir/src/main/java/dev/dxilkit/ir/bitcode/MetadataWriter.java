@@ -35,9 +35,7 @@ final class MetadataWriter {
     this.types = types;
     this.values = values;
     this.numbers = new MetadataNumbers(values);
-    for (String kind : FIXED_KINDS) {
-      kindIds.put(kind, kindIds.size());
-    }
+
   }
 
   /** The number after the module's last, where a function's own begin. */
@@ -70,7 +68,10 @@ final class MetadataWriter {
   void include(Attachments attachments) {
     for (int i = 0; i < attachments.entries().size(); i++) {
       Attachments.Entry entry = attachments.entries().get(i);
-      kindIds.putIfAbsent(entry.kind(), kindIds.size());
+      if (!kindIds.containsKey(entry.kind())) {
+        int fixed = FIXED_KINDS.indexOf(entry.kind());
+        kindIds.put(entry.kind(), fixed >= 0 ? fixed : FIXED_KINDS.size() + kindIds.size());
+      }
       include(entry.node());
     }
   }
@@ -127,7 +128,9 @@ final class MetadataWriter {
       out.emit(InMetadata.NAMED_NODES);
     }
     out.exitBlock();
-    writeKinds(out);
+    if (!kindIds.isEmpty()) {
+      writeKinds(out);
+    }
   }
 
   private void writeKinds(BitstreamWriter out) {

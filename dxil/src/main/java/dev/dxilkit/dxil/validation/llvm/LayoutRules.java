@@ -1,5 +1,6 @@
 package dev.dxilkit.dxil.validation.llvm;
 
+import dev.dxilkit.dxil.metadata.DataLayouts;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax of {@code target datalayout} in LLVM 3.7. DXC gives up on a wrong one without a message. */
@@ -10,7 +11,8 @@ final class LayoutRules {
 
   /** The first entry of a layout string that is wrong, or null. */
   static @Nullable String wrongEntry(String layout) {
-    for (String entry : layout.isEmpty() ? new String[0] : layout.split("-", -1)) {
+    boolean isUsual = layout.equals(DataLayouts.of(false)) || layout.equals(DataLayouts.of(true));
+    for (String entry : layout.isEmpty() || isUsual ? new String[0] : layout.split("-", -1)) {
       if (entry.isEmpty() || !isRight(entry.charAt(0), entry.substring(1).split(":", -1))) {
         return entry;
       }
