@@ -41,6 +41,8 @@ def check_cmake(generator):
 
 
 def check_bazel():
+    # Bazel itself needs JDK 21, as dxilkit does.
+    os.environ["JAVA_HOME"] = run("sh", "-c", '. "$0" && printf %s "$java_home"', home / "lib/find-java.sh")
     bazel = (os.environ.get("BAZEL", "bazel"), f"--output_base={scratch / 'bazel'}")
 
     def build(*options, status=0):

@@ -9,7 +9,6 @@ _COMMON = {
     "_java": attr.label(default = "@dxilkit_jdk//:java", allow_single_file = True, cfg = "exec"),
     "_jdk": attr.label(default = "@dxilkit_jdk//:files", cfg = "exec"),
     "_jars": attr.label(default = "//:jars", cfg = "exec"),
-    "_jvm_options": attr.label(default = "//:jvm_options", cfg = "exec"),
 }
 
 def _run(ctx, words, outputs, mnemonic):
@@ -25,13 +24,14 @@ def _run(ctx, words, outputs, mnemonic):
     arguments.set_param_file_format("multiline")
     arguments.use_param_file("--flagfile=%s", use_always = True)
 
-    jvm = ["@" + file.path for file in ctx.files._jvm_options]
-    jvm += ["-XX:+UseSerialGC", "-p", ctx.files._jars[0].dirname, "-m", "dev.dxilkit.cli/dev.dxilkit.cli.Main"]
+    # These cannot come from the launcher's files, since Bazel takes each @FILE for a part of the request.
+    jvm = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-Xmn256m"]
+    jvm += ["-p", ctx.files._jars[0].dirname, "-m", "dev.dxilkit.cli/dev.dxilkit.cli.Main"]
     ctx.actions.run(
         executable = ctx.file._java,
         arguments = jvm + [arguments],
         inputs = [ctx.file.src] + ctx.files.hdrs,
-        tools = ctx.files._jdk + ctx.files._jars + ctx.files._jvm_options,
+        tools = ctx.files._jdk + ctx.files._jars,
         outputs = outputs,
         env = {"LC_ALL": "C.UTF-8"},
         mnemonic = mnemonic,

@@ -8,7 +8,6 @@ set job=shaders
 if "%~1"=="run" set job=run
 if "%~1"=="diff" set job=run
 if "%~1"=="tblgen" set job=tblgen
-if "%~1"=="--persistent_worker" set job=resident
 rem The JVM refuses to start if the user's options choose another collector, or a heap that contradicts ours.
 set heap=-XX:+UseSerialGC "@%lib%\%job:run=shaders%-heap.options"
 for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS DXILKIT_JAVA_OPTIONS) do if defined %%v set heap=

@@ -13,7 +13,6 @@ fi
 case ${1-} in
   tblgen) job=tblgen ;;
   run | diff) job=run ;;
-  --persistent_worker) job=resident ;;
   *) job=shaders ;;
 esac
 . "$home/lib/java.sh"

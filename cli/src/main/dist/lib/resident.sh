@@ -73,7 +73,7 @@ start() (
 
 case " $* " in
   # These name what only this process has.
-  */dev/fd/* | */dev/tty* | */proc/* | *' --persistent_worker '*) ;;
+  */dev/fd/* | */dev/tty* | */proc/*) ;;
   ' server '*) [ -n "$resident" ] && ask "$@" ;;
   *) [ -z "$resident" ] || ask "$@" || { start && ask "$@"; } ;;
 esac

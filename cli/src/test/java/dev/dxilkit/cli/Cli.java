@@ -2,9 +2,11 @@ package dev.dxilkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dxilkit.cli.frame.Caller;
 import dev.dxilkit.cli.frame.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** One run of the command line inside the test's process. */
@@ -15,10 +17,15 @@ public record Cli(int status, String out, String err) {
   }
 
   public static Cli runWithInput(String input, Object... arguments) {
+    return runIn(Path.of(""), input, arguments);
+  }
+
+  public static Cli runIn(Path folder, String input, Object... arguments) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, false, false);
-    int status = Main.run(Arrays.stream(arguments).map(String::valueOf).toList(), terminal).code();
+    Caller caller = new Caller(terminal, folder, 0);
+    int status = Main.run(Arrays.stream(arguments).map(String::valueOf).toList(), caller).code();
     return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*)(?: title=(\\S+))?\n(.*?)^```$");
-  private static final Pattern FILE_NAME = Pattern.compile("(examples|spec)(/.*)?|[\\w/-]+(/|\\.(?!op\\.)[a-z.]+)");
 
   @TempDir Path folder;
 
@@ -67,10 +66,8 @@ class ManualTest {
       String line = step.substring(0, step.indexOf('\n'));
       List<String> words = new ArrayList<>(List.of(line.split(" ")));
       assertThat(words.removeFirst()).isEqualTo("dxilkit");
-      // The test's process cannot change its working folder.
-      words.replaceAll(word -> FILE_NAME.matcher(word).matches() ? folder + "/" + word : word);
-      Cli run = Cli.run(words.toArray());
-      assertShows(step.substring(line.length() + 1), (run.out() + run.err()).replace(folder + "/", ""), line);
+      Cli run = Cli.runIn(folder, "", words.toArray());
+      assertShows(step.substring(line.length() + 1), run.out() + run.err(), line);
     }
   }
 

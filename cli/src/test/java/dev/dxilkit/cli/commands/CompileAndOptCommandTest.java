@@ -82,7 +82,7 @@ class CompileAndOptCommandTest {
 
   @Test
   void theShaderThatTrainsTheStartUpCacheCompiles() {
-    assertThat(Cli.run("compile", "src/main/dist/lib/training.ll", "-o", folder.resolve("training.dxil")))
+    assertThat(Cli.run("compile", "src/main/dist/lib/training/items.ll", "-o", folder.resolve("training.dxil")))
         .isEqualTo(new Cli(0, "", ""));
   }
 

@@ -1,5 +1,4 @@
-// Has a little of everything that the compiler handles, so that the start-up cache has the code for it. training.ll is
-// what clang 21 makes of it: dxilkit compile training.hlsl -T cs_6_5 --save-temps -o training.dxil
+// Has a little of everything that the front end for LLVM IR handles. items.ll is what clang 21 makes of it, for cs_6_5.
 struct Item { float3 place; uint tags[3]; double weight; };
 
 cbuffer Settings { uint count; float4 colours[4]; float2 scale; };
