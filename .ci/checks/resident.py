@@ -62,7 +62,7 @@ def check_same_results():
                     "cat saxpy.hlsl | $kit compile -T cs_6_0 - -o - | $kit dis /dev/stdin -o /dev/stdout",
                     "$kit validate tint.txt missing tint.txt 2>&1", "$kit compile saxpy.yaml -o out/x", "$kit dis -x ''",
                     "cd maven/src/main/td; $kit tblgen effects.td -I ../../../../../home/spec", "$kit ops | head -1",
-                    "$kit run saxpy.yaml saxpy.hlsl"):
+                    "$kit run saxpy.yaml saxpy.hlsl", "echo reduce.ll -o /dev/fd/7 > args; $kit compile @args 7>&1"):
         alone = run(command, resident=False), written()
         assert alone[0][2] in (0, 1, 2) and (alone[0][:2] != (b"", b"") or alone[1]), alone
         assert (run(command), written()) == alone, command

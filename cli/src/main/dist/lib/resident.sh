@@ -4,9 +4,10 @@
 resident=${XDG_RUNTIME_DIR:-$cache_home}
 resident=${resident:+$resident/dxilkit$home/resident}
 
+merged=false
+[ /dev/stdout -ef /dev/stderr ] && merged=true
+
 describe() {
-  merged=false
-  [ /dev/stdout -ef /dev/stderr ] && merged=true
   umask && printf '%s\0' "$PWD" $terminal "${NO_COLOR-}" $merged "$@"
 }
 

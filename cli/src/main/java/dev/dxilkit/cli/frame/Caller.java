@@ -10,6 +10,7 @@ public final class Caller {
   private final int umask;
   private volatile boolean gone;
   private volatile boolean outOfMemory;
+  private volatile boolean namedDescriptor;
 
   /** A caller with this process's working folder and file modes. */
   public Caller(Terminal terminal) {
@@ -36,6 +37,19 @@ public final class Caller {
   /** Whether any part of the command ran out of memory. */
   public boolean ranOutOfMemory() {
     return outOfMemory;
+  }
+
+  /** Whether the command named a file descriptor that only the caller's own process has. */
+  public boolean namedDescriptor() {
+    return namedDescriptor;
+  }
+
+  /** Fails for a caller in another process, whose descriptors are not ours. */
+  void checkSharesDescriptors(Path path) {
+    if (!folder.toString().isEmpty()) {
+      namedDescriptor = true;
+      throw new UsageException("'" + path + "' is open only in the calling process");
+    }
   }
 
   void noteOutOfMemory() {

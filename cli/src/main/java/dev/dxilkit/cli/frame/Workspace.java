@@ -7,9 +7,12 @@ import dev.dxilkit.dxil.container.FileKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -57,10 +60,14 @@ final class Workspace {
   byte[] read(Path path) {
     noteRead(path);
     Path file = resolve(path);
-    // In the resident process, /dev/stdin is not the caller's.
-    return (file.startsWith("/dev") || file.startsWith("/proc")) && RealPaths.descriptor(real(path)) == 0
-        ? InputFiles.read(path.toString(), caller.terminal().in())
-        : InputFiles.read(path.toString(), file);
+    int descriptor = file.startsWith("/dev") || file.startsWith("/proc") ? RealPaths.descriptor(real(path)) : -1;
+    if (descriptor == 0) {
+      return InputFiles.read(path.toString(), caller.terminal().in());
+    }
+    if (descriptor > 0) {
+      caller.checkSharesDescriptors(path);
+    }
+    return InputFiles.read(path.toString(), file);
   }
 
   synchronized void noteRead(Path path) {
@@ -124,6 +131,13 @@ final class Workspace {
     } else if (descriptor == 2) {
       caller.terminal().printError(output.content());
     } else if (!replaces && (descriptor >= 0 || Files.exists(real))) {
+      if (descriptor >= 0) {
+        caller.checkSharesDescriptors(output.path());
+        // A number that the caller left closed may be one of the JVM's own files, which it only reads.
+        if (!Files.getPosixFilePermissions(real, LinkOption.NOFOLLOW_LINKS).contains(PosixFilePermission.OWNER_WRITE)) {
+          throw new AccessDeniedException(real.toString());
+        }
+      }
       // A device, a pipe or a file that the caller holds open must be neither renamed over nor cut short.
       try (OutputStream stream = Files.newOutputStream(real, StandardOpenOption.APPEND)) {
         output.content().writeTo(stream);

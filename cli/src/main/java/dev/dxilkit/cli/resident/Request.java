@@ -79,7 +79,7 @@ final class Request implements Runnable {
     try (in; out; err) {
       status = Main.run(arguments, caller);
     }
-    if (caller.ranOutOfMemory() || out.failed || err.failed) {
+    if (caller.ranOutOfMemory() || caller.namedDescriptor() || out.failed || err.failed) {
       return "local";
     }
     return "exit" + (err != out && err.stream != null ? " err" : "") + (out.stream != null ? " out " : " ")
