@@ -37,9 +37,8 @@ import dev.dxilkit.llvm.simplify.Copies;
 import dev.dxilkit.llvm.simplify.DeadCode;
 import dev.dxilkit.llvm.simplify.Hints;
 import dev.dxilkit.llvm.simplify.Inliner;
-import dev.dxilkit.llvm.unit.Inventory;
+import dev.dxilkit.llvm.simplify.Locals;
 import dev.dxilkit.llvm.unit.Unit;
-import dev.dxilkit.optimizer.ssa.Promotion;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -113,19 +112,13 @@ final class Pipeline {
 
   /** Turns memory into values, flat arrays and accesses to resources, and ties each handle to its binding. */
   private void removePointers() {
-    promoteLocals();
+    Locals.promote(unit);
     ClangRepairs.beforeMemory(unit);
     MemoryLowering.run(unit);
     ClangRepairs.afterMemory(unit);
-    promoteLocals();
+    Locals.promote(unit);
     Aggregates.split(unit);
     MergedHandles.resolve(unit, deadCode);
-  }
-
-  private void promoteLocals() {
-    unit.inventory().byFunction(Inventory.Kind.LOCAL)
-        .forEach((function, locals) -> Promotion.run(unit.builder(), function, locals));
-    Copies.remove(unit);
   }
 
   /** Leaves only scalars of DXIL's types, and only intrinsics that have an op. */

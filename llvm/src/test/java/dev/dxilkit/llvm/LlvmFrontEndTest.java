@@ -9,7 +9,14 @@ import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
+import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.pipeline.BindingKind;
+import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.pipeline.Format;
+import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.IntFunction;
@@ -127,6 +134,25 @@ class LlvmFrontEndTest {
     Source source = Shaders.entryPoint("call void @f0()",
         chain + "define void @f5000() {\ncall void @put(i32 0, i32 77)\nret void\n}");
     assertThat(new TestCompiler().text(source)).contains("i32 77");
+  }
+
+  @Test
+  void localsAcrossAWideSwitchGetFewPhiInputs() {
+    int cases = 600;
+    Source source = Shaders.entryPoint(repeat(cases, i -> "%%v%d = alloca i32\nstore i32 0, ptr %%v%<d".formatted(i))
+        + "%t = call i32 @get(i32 0)\nswitch i32 %t, label %end [\n"
+        + repeat(cases, i -> "i32 %d, label %%c%<d".formatted(i)) + "]\n"
+        + repeat(cases, i -> "c%d:\nstore i32 %%t, ptr %%v%<d\nbr label %%end".formatted(i)) + "end:\n"
+        + repeat(cases, i -> "%%r%d = load i32, ptr %%v%<d\ncall void @put(i32 %<d, i32 %%r%<d)".formatted(i)), "");
+    Container container = new TestCompiler().compile(source).container();
+    assertThat(container.module(Part.PROGRAM).function("main").instructions().stream()
+        .filter(each -> each.opcode() == Opcode.PHI).mapToInt(Instruction::operandCount).sum()).isLessThan(40 * cases);
+    int[] expected = new int[cases];
+    expected[77] = 77;
+    assertThat(ComputeShader.of(container)
+        .run(Pipeline.builder().bind(BindingKind.STRUCTURED_BUFFER, 0, Buffer.ofInts("t0", 77))
+            .bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.zeros("u0", Format.INT32, cases)).build())
+        .buffer("u0").ints()).isEqualTo(expected);
   }
 
   private static Source nestedLoops(int depth) {

@@ -16,16 +16,15 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
 import dev.dxilkit.ir.analysis.Loops;
+import dev.dxilkit.llvm.rewrite.Branches;
 import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.OpTable;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * Keeps a wave op before {@code break} in its loop, so that it sees only the lanes that leave in the same round. LLVM
@@ -90,29 +89,12 @@ public final class LoopExits {
 
   /** With one way back to the header, no lane starts the next round while others are still in this one. */
   private static BasicBlock joinLatches(IrBuilder builder, BasicBlock header, List<Instruction> branches) {
-    BasicBlock latch = header.function().insertBlockAfter(new BasicBlock(""), branches.getLast().block());
-    Instruction back = builder.atEnd(latch).branch(header);
+    BasicBlock latch = Branches.funnel(builder, header, branches);
     for (Instruction branch : branches) {
-      for (int i = 0; i < branch.operandCount(); i++) {
-        if (branch.operand(i).equals(header)) {
-          branch.setOperand(i, latch);
-        }
-      }
       if (branch.attachments().get("llvm.loop") instanceof MdNode options) {
-        back.setAttachments(Attachments.NONE.with("llvm.loop", options));
+        latch.terminator().setAttachments(Attachments.NONE.with("llvm.loop", options));
         branch.setAttachments(branch.attachments().without("llvm.loop"));
       }
-    }
-    Set<BasicBlock> sources = new HashSet<>(latch.predecessors());
-    for (Instruction phi = header.first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next()) {
-      Instruction joined = builder.before(back).phi(phi.type());
-      for (int i = phi.operandCount() - 1; i >= 0; i--) {
-        if (sources.contains(phi.incomingBlock(i))) {
-          joined.addIncoming(phi.operand(i), phi.incomingBlock(i));
-          phi.removeIncoming(i);
-        }
-      }
-      phi.addIncoming(joined, latch);
     }
     return latch;
   }

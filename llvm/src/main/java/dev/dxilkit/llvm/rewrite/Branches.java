@@ -10,7 +10,9 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Puts an instruction under a branch. That moves the rest of its block, so a pass that does it often works from the
@@ -62,6 +64,32 @@ public final class Branches {
     body.append(instruction);
     builder.atEnd(body).branch(tail);
     builder.atEnd(head).branch(condition, body, tail);
+  }
+
+  /** Leads some of the branches to a block through a new one, which has phis for what they bring. */
+  public static BasicBlock funnel(IrBuilder builder, BasicBlock target, List<Instruction> branches) {
+    BasicBlock funnel = target.function().insertBlockAfter(new BasicBlock(""), branches.getLast().block());
+    Instruction onward = builder.before(branches.getLast()).atEnd(funnel).branch(target);
+    Set<BasicBlock> sources = new HashSet<>();
+    for (Instruction branch : branches) {
+      sources.add(branch.block());
+      for (int i = 0; i < branch.operandCount(); i++) {
+        if (branch.operand(i).equals(target)) {
+          branch.setOperand(i, funnel);
+        }
+      }
+    }
+    for (Instruction phi = target.first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next()) {
+      Instruction joined = builder.before(onward).phi(phi.type());
+      for (int i = phi.operandCount() - 1; i >= 0; i--) {
+        if (sources.contains(phi.incomingBlock(i))) {
+          joined.addIncoming(phi.operand(i), phi.incomingBlock(i));
+          phi.removeIncoming(i);
+        }
+      }
+      phi.addIncoming(joined, funnel);
+    }
+    return funnel;
   }
 
   /** All reachable instructions, each after those that it uses, except where a phi closes a loop. */

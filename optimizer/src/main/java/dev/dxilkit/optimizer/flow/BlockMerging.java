@@ -17,6 +17,7 @@ public final class BlockMerging {
   private static final int SHORT = 8;
   /** Each change of an entry searches its phi, so the widest ones are left alone. */
   private static final int MOST_ENTRIES = 512;
+  private static final int MOST_WIDENED = 48;
 
   private final Body body;
   private final ControlFlow flow;
@@ -144,9 +145,21 @@ public final class BlockMerging {
     return value instanceof Instruction phi && phi.block().equals(block) ? Edges.incoming(phi, from) : value;
   }
 
+  private static int phiCount(BasicBlock block) {
+    int count = 0;
+    for (Instruction phi = Edges.firstPhi(block); phi != null; phi = Edges.nextPhi(phi)) {
+      count++;
+    }
+    return count;
+  }
+
   /** Whether only the target's phis need the block's, and no edge would have to bring them a second value. */
   private static boolean phisFit(BasicBlock block, BasicBlock target) {
     if (Edges.firstPhi(target) instanceof Instruction first && first.operandCount() > MOST_ENTRIES) {
+      return false;
+    }
+    // Each of the target's phis would get an entry for each edge, even where the block has no phi for it.
+    if (!block.hasOneUse() && phiCount(target) - phiCount(block) > MOST_WIDENED) {
       return false;
     }
     for (Instruction phi = Edges.firstPhi(block); phi != null; phi = Edges.nextPhi(phi)) {

@@ -15,7 +15,6 @@ import dev.dxilkit.tablegen.model.Slot;
 import dev.dxilkit.tablegen.model.Statement;
 import dev.dxilkit.tablegen.model.Symbol;
 import dev.dxilkit.tablegen.model.Template;
-import dev.dxilkit.tablegen.model.Type;
 import dev.dxilkit.tablegen.model.Unset;
 import dev.dxilkit.tablegen.model.Variable;
 import java.util.List;
@@ -87,18 +86,10 @@ public final class Fields {
     return position;
   }
 
-  /** Carries out a {@code let}. */
-  public static void let(Evaluator evaluator, RecordNode record, Let let) {
-    int position = position(record, let.name(), let.place());
-    Node old = record.values()[position];
-    Node value = let.value();
-    if (let.bits() != null) {
-      value = withBits(old, let, let.bits());
-    } else if (let.mode() != Let.Mode.REPLACE) {
-      value = joined(evaluator, record, position, let);
-    }
+  /** Carries out a {@code let} of a whole field. */
+  static void let(Evaluator evaluator, RecordNode record, int position, Let let) {
+    Node value = let.mode() == Let.Mode.REPLACE ? let.value() : joined(evaluator, record, position, let);
     set(record, position, value, let.place());
-    record.markLet(position, let.place());
   }
 
   /** Gives a field a value. */
@@ -141,29 +132,6 @@ public final class Fields {
     } catch (Rejection rejection) {
       throw rejection.at(let.place());
     }
-  }
-
-  private static Node withBits(Node old, Let let, int[] positions) {
-    if (!(old instanceof BitsNode bits)) {
-      throw new Rejection(let.place(), "field '" + let.name() + "' is not of a bits type, so it has no bits to set");
-    }
-    Node value = Conversions.cast(let.value(), Type.bits(positions.length));
-    if (value == null) {
-      throw new Rejection(let.place(),
-          "a range of " + positions.length + " bits cannot hold " + Conversions.describe(let.value()));
-    }
-    Node[] result = Node.copy(bits.parts, bits.parts.length);
-    boolean[] done = new boolean[result.length];
-    for (int i = 0; i < positions.length; i++) {
-      int position = positions[i];
-      if (position >= result.length || done[position]) {
-        throw new Rejection(let.place(), "bit " + position + " of field '" + let.name() + "' "
-            + (position < result.length ? "is set twice" : "does not exist: its type is '" + bits.type() + "'"));
-      }
-      done[position] = true;
-      result[position] = value.bit(i);
-    }
-    return new BitsNode(bits.type(), result);
   }
 
   /** Resolves the name, the fields and the checks of a record, in that order. */

@@ -1,6 +1,7 @@
 package dev.dxilkit.tablegen.parse;
 
 import dev.dxilkit.diagnostics.Place;
+import dev.dxilkit.tablegen.eval.Assignments;
 import dev.dxilkit.tablegen.eval.Conversions;
 import dev.dxilkit.tablegen.eval.Fields;
 import dev.dxilkit.tablegen.eval.Let;
@@ -30,10 +31,12 @@ final class RecordParser {
 
   private final Parse parse;
   private final Lexer lexer;
+  private final Assignments assignments;
 
   RecordParser(Parse parse) {
     this.parse = parse;
     this.lexer = parse.lexer;
+    this.assignments = new Assignments(parse.evaluator);
   }
 
   /** Reads a class or def from after its name. {@code template} is null for a def. */
@@ -54,10 +57,12 @@ final class RecordParser {
     }
     applyLets(record);
     if (!lexer.accept(Token.SEMICOLON)) {
+      Place brace = lexer.place();
       lexer.next();
       while (!lexer.at(Token.CLOSE_BRACE)) {
-        readItem(record);
+        readItem(record, brace);
       }
+      assignments.close(record);
       closeBody();
     }
     parse.scopes.leave();
@@ -87,8 +92,9 @@ final class RecordParser {
 
   void applyLets(RecordNode record) {
     for (int i = 0; i < lets.size(); i++) {
-      Fields.let(parse.evaluator, record, lets.get(i));
+      assignments.apply(record, lets.get(i));
     }
+    assignments.close(record);
   }
 
   /** Reads the {@code <declarations>} of a class or multiclass, if it has any. */
@@ -131,27 +137,37 @@ final class RecordParser {
     return name;
   }
 
-  private void readItem(RecordNode record) {
+  private void readItem(RecordNode record, Place brace) {
     switch (lexer.token()) {
       case ASSERT, DUMP -> record.addCheck(readCheck());
       case DEFVAR -> readDefvar();
       case LET -> {
         lexer.next();
         Let let = readLet(record);
+        if (lexer.at(Token.IN) || lexer.at(Token.COMMA)) {
+          throw lexer.expected("';'").note(brace, "'let ... in' cannot stand in a body, and this brace is still open");
+        }
         lexer.expect(Token.SEMICOLON);
-        Fields.let(parse.evaluator, record, let);
+        assignments.apply(record, let);
       }
+      case END, DEF, DEFM, CLASS, MULTICLASS, FOREACH, IF, DEFSET, DEFTYPE ->
+          throw lexer.expected("a field, 'let' or '}'").note(brace, "this brace is still open");
       default -> readField(record);
     }
   }
 
   private void readField(RecordNode record) {
     boolean loose = lexer.accept(Token.FIELD);
+    if (lexer.at(Token.NAME) && record.field(lexer.symbol()) != null && !parse.types.names(lexer.symbol())) {
+      String field = lexer.symbol().text;
+      throw lexer.error("'" + field + "' is a field, not a type; to set it, write 'let " + field + "'");
+    }
     Type type = parse.types.read();
     Symbol name = declaredName();
     if (parse.scopes.hasLocal(name)) {
       throw lexer.error("there is already a variable named '" + name + "'");
     }
+    assignments.forget(record.shape().find(name));
     Fields.declare(record, new Slot(name, type, loose, lexer.place()));
     lexer.next();
     if (lexer.accept(Token.EQUALS)) {

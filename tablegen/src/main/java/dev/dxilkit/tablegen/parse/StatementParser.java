@@ -71,12 +71,24 @@ final class StatementParser {
         case DEFTYPE -> readDeftype();
         case DEFVAR -> records.readDefvar();
         case ASSERT, DUMP -> add(records.readCheck());
-        default -> throw lexer.expected("a statement, such as 'def', 'class' or 'let'");
+        default -> throw notAStatement();
       }
     } catch (Rejection rejection) {
       throw rejection.at(start);
     }
     parse.leave();
+  }
+
+  private Rejection notAStatement() {
+    Rejection rejection = lexer.expected("a statement, such as 'def', 'class' or 'let'");
+    if (!lexer.at(Token.NAME)) {
+      return rejection;
+    }
+    Place place = lexer.place();
+    String name = lexer.symbol().text;
+    lexer.next();
+    return lexer.at(Token.EQUALS) ? new Rejection(place, "a statement cannot start with '" + name + " ='; write 'let' "
+        + "before it to set a field of the records that follow, or 'defvar' to name a value") : rejection;
   }
 
   /** Reads one statement, or any number in braces. */

@@ -54,6 +54,11 @@ final class TypeParser {
     return type;
   }
 
+  /** Whether a name is that of a type. */
+  boolean names(Symbol name) {
+    return aliases.containsKey(name.text) || database.classes.containsKey(name.text);
+  }
+
   private Type readWidth() {
     lexer.next();
     lexer.expect(Token.LESS);
