@@ -105,6 +105,8 @@ class DiffTest {
         """);
     DiffReport report = compare(kernel, kernel);
     assertThat(report.first().instructions() - report.first().reached()).isEqualTo(2);
+    assertThat(report.first().executed()).isPositive().isEqualTo(report.second().executed());
+    assertThat(report.first().executed() % report.first().reached()).isZero();
     assertThat(report.toString()).contains("agree on 0 outputs").doesNotContain("100%");
   }
 

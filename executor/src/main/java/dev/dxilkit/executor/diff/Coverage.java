@@ -24,6 +24,7 @@ final class Coverage {
   private final List<Integer> reached = new ArrayList<>();
   private final IdentityHashMap<Inputs, int[]> holders = new IdentityHashMap<>();
   private long kept;
+  private long executed;
 
   Coverage(Harness harness) {
     this.harness = harness;
@@ -34,6 +35,7 @@ final class Coverage {
   /** Takes in the last run, and tells whether it reached a block that had not had enough visits. */
   boolean add(Inputs inputs) {
     boolean useful = false;
+    executed += harness.executed();
     BitSet visited = harness.visited();
     for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
       if (visits[block]++ == 0) {
@@ -95,6 +97,6 @@ final class Coverage {
       all += instructions;
       ran += visits[block] > 0 ? instructions : 0;
     }
-    return new DiffReport.Ran(ran, all);
+    return new DiffReport.Ran(ran, all, executed);
   }
 }

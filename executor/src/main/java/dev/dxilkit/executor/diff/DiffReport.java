@@ -28,8 +28,9 @@ public record DiffReport(@Nullable Difference difference, Ran first, Ran second,
    *
    * @param reached its instructions that ran, phis aside
    * @param instructions all of them
+   * @param executed how often any lane ran any of them
    */
-  public record Ran(int reached, int instructions) {
+  public record Ran(int reached, int instructions, long executed) {
     /** Returns the part that ran, from 0 to 1. */
     public double fraction() {
       return instructions == 0 ? 1 : (double) reached / instructions;

@@ -97,6 +97,11 @@ public final class Harness implements Host {
     return machine.visited();
   }
 
+  /** Returns how many instructions the lanes of the last run ran together. */
+  public long executed() {
+    return machine.executed();
+  }
+
   /** Runs the shader, and gives up on a loop after some work. */
   public Outputs run(Inputs inputs, @Nullable Variation variation, long maxWork) {
     trial.start(inputs, variation);

@@ -242,6 +242,11 @@ public final class Machine {
     return scheduler.visited();
   }
 
+  /** Returns how many instructions all lanes together have run since the last reset. */
+  public long executed() {
+    return scheduler.executed();
+  }
+
   /** Returns the instruction that is running, or that went wrong. */
   public Instruction instruction() {
     return Objects.requireNonNull(instruction);

@@ -12,6 +12,7 @@ final class Scheduler {
 
   /** No block before this one is ready, which spares a search from the start. */
   private int earliest;
+  private long executed;
 
   Scheduler(List<Block> blocks) {
     this.blocks = blocks.toArray(new Block[0]);
@@ -27,12 +28,17 @@ final class Scheduler {
     return visited;
   }
 
+  long executed() {
+    return executed;
+  }
+
   /** Forgets the last run, which a fault may have left unfinished. */
   void reset() {
     for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
       waiting[block].clear();
     }
     visited.clear();
+    executed = 0;
     ready.clear(0, waiting.length);
   }
 
@@ -57,6 +63,7 @@ final class Scheduler {
       LaneSet active = waiting[next];
       active.normalize();
       machine.setActive(active);
+      executed += (long) blocks[next].instructions() * active.size();
       blocks[next].run(machine, active);
       active.clear();
     }
