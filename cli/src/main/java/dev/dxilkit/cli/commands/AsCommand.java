@@ -24,11 +24,11 @@ public final class AsCommand implements Command {
 
   @Override
   public Usage usage() {
-    return new Usage("as [OPTION...] INPUT... -o OUT",
+    return Specifications.withOptions(new Usage("as [OPTION...] INPUT... -o OUT",
         "Assembles a listing, ours or DXC's, or bare bitcode into a signed container.",
         "as shader.txt -o shader.dxil")
         .value("-o", "OUT", "the output file, or a folder for several inputs")
-        .flag("-Vd", "skip validation, and leave the container unsigned");
+        .flag("-Vd", "skip validation, and leave the container unsigned"));
   }
 
   @Override
@@ -37,7 +37,9 @@ public final class AsCommand implements Command {
     if (output == null) {
       throw new UsageException("no output file; name one with -o");
     }
-    return Batch.run(call, output, ".dxil", call.has("-Vd") ? AsCommand::assembleOnly : AsCommand::assembleAndSign);
+    Validator validator = new Validator(Specifications.table(call));
+    return Batch.run(call, output, ".dxil",
+        call.has("-Vd") ? AsCommand::assembleOnly : (input, outcome) -> assembleAndSign(input, validator, outcome));
   }
 
   private static void assembleOnly(Input input, Outcome outcome) {
@@ -48,14 +50,13 @@ public final class AsCommand implements Command {
     outcome.write(listing.assemble().toBytes());
   }
 
-  private static void assembleAndSign(Input input, Outcome outcome) {
+  private static void assembleAndSign(Input input, Validator validator, Outcome outcome) {
     Listing listing = Listing.read(input.name(), input.bytes());
     if (listing.lostSubobjects() instanceof Place place) {
       throw new DiagnosticException(place, LOST_SUBOBJECTS);
     }
     Container container = listing.assemble();
 
-    Validator validator = new Validator();
     List<Finding> findings = validator.validate(container);
     if (!Finding.allPass(findings)) {
       // The container is what gets signed, but only the module that was read from the text knows its lines.

@@ -11,17 +11,18 @@ import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.Severity;
 import dev.dxilkit.dxil.container.Pdb;
 import dev.dxilkit.dxil.listing.Disassembly;
+import dev.dxilkit.spec.table.OpTable;
 import java.nio.file.Path;
 
 /** Prints a container as a listing, or extracts one of its parts. */
 public final class DisCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("dis [OPTION...] INPUT...",
+    return Specifications.withOptions(new Usage("dis [OPTION...] INPUT...",
         "Prints a container, a PDB file or bare DXIL bitcode, as the listing of dxc -dumpbin.",
         "dis shader.dxil -o shader.txt")
         .value("-o", "OUT", "the output file, or a folder for several inputs; standard output by default")
-        .value("--part", "NAME", "write the bytes of one part, such as DXIL or RTS0, and no listing");
+        .value("--part", "NAME", "write the bytes of one part, such as DXIL or RTS0, and no listing"));
   }
 
   @Override
@@ -29,14 +30,15 @@ public final class DisCommand implements Command {
     String output = call.value("-o", "-");
     String part = call.value("--part");
     if (part == null) {
-      return Batch.run(call, output, ".txt", DisCommand::list);
+      OpTable table = Specifications.table(call);
+      return Batch.run(call, output, ".txt", (input, outcome) -> list(input, table, outcome));
     }
     return Batch.run(call, output, ".bin",
         (input, outcome) -> outcome.write(Pdb.containerIn(input.bytes()).requirePart(part).data()));
   }
 
-  private static void list(Input input, Outcome outcome) {
-    Disassembly disassembly = Disassembly.of(input.bytes());
+  private static void list(Input input, OpTable table, Outcome outcome) {
+    Disassembly disassembly = Disassembly.of(input.bytes(), table);
     for (Diagnostic diagnostic : disassembly.diagnostics()) {
       outcome.report(diagnostic);
     }

@@ -25,17 +25,15 @@ import org.jspecify.annotations.Nullable;
 public final class OpsCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("ops [OPTION...] [NAME|OPCODE]", """
+    return Specifications.withOptions(new Usage("ops [OPTION...] [NAME|OPCODE]", """
         Looks up DXIL operations, or compares two tables.
         NAME is an op, a dx.op function or an intrinsic. Without one, all ops are listed.
         """, "ops WaveActiveOp")
         .value("--stage", "STAGE", "only the ops that this stage may use, such as compute")
         .value("--shader-model", "MODEL", "only the ops of this shader model, such as 6.6")
-        .value("--spec", "FILE", "use this specification, not the built-in one")
-        .value("-I", "DIR", "look for included .td files here too")
         .flag("--intrinsics", "list the LLVM intrinsics that compile lowers")
         .flag("--json", "print JSON")
-        .value("--diff", "FILE", "compare with a .td or JSON table; exit 1 if shared ops differ");
+        .value("--diff", "FILE", "compare with a .td or JSON table; exit 1 if shared ops differ"));
   }
 
   @Override

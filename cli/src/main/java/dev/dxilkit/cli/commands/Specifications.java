@@ -2,6 +2,7 @@ package dev.dxilkit.cli.commands;
 
 import dev.dxilkit.cli.frame.Input;
 import dev.dxilkit.cli.frame.Invocation;
+import dev.dxilkit.cli.frame.Usage;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.spec.Specification;
 import dev.dxilkit.spec.table.OpTable;
@@ -15,6 +16,12 @@ import java.util.List;
 /** What {@code --spec} and {@code -I} mean, for each command that takes them. */
 final class Specifications {
   private Specifications() {}
+
+  /** Adds the two options to a command. */
+  static Usage withOptions(Usage usage) {
+    return usage.value("--spec", "FILE", "use this specification, not the built-in one")
+        .value("-I", "DIR", "look for included .td files here too");
+  }
 
   /** The table of {@code --spec}, or else the built-in one. */
   static OpTable table(Invocation call) {

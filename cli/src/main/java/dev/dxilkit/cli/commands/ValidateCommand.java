@@ -19,11 +19,11 @@ import dev.dxilkit.dxil.validation.rules.Rule;
 public final class ValidateCommand implements Command {
   @Override
   public Usage usage() {
-    return new Usage("validate [OPTION...] INPUT...",
+    return Specifications.withOptions(new Usage("validate [OPTION...] INPUT...",
         "Checks containers, listings or bare DXIL bitcode against DXC's rules, and signs containers.",
         "validate shader.dxil -o signed.dxil")
         .value("-o", "OUT", "write each valid container, signed, to this file, or folder for several inputs")
-        .flag("--json", "print one line of JSON for each input");
+        .flag("--json", "print one line of JSON for each input"));
   }
 
   @Override
@@ -34,7 +34,7 @@ public final class ValidateCommand implements Command {
     if (json && signs && output.equals("-")) {
       throw new UsageException("--json and -o - would both write to standard output");
     }
-    Job job = new Job(new Validator(), signs, json,
+    Job job = new Job(new Validator(Specifications.table(call)), signs, json,
         ": valid (" + Rule.values().length + " of DXC's " + Rule.values().length + " rules checked)\n");
     return Batch.run(call, output, ".dxil", job);
   }

@@ -21,6 +21,7 @@ class OpsCommandTest {
           versions    From shader model 6.0: T is half, float, double. All stages. Attributes: nounwind readnone
                       From shader model 6.9: T is half, float, double; vectors of them. All stages. \
         Attributes: nounwind readnone
+          HLSL        fmod, abs, fwidth
           intrinsics  llvm.fabs
           aliases     Abs
         """);

@@ -8,12 +8,14 @@ import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.container.Pdb;
 import dev.dxilkit.dxil.container.Program;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.bitcode.BitcodeReader;
 import dev.dxilkit.ir.text.Dialect;
 import dev.dxilkit.ir.text.IrPrinter;
+import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Stage;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,10 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class Disassembly {
   private final StringBuilder text;
   private final Comments comments;
+  private final OpTable table;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
   private boolean complete = true;
 
-  private Disassembly(int inputSize) {
+  private Disassembly(int inputSize, OpTable table) {
+    this.table = table;
     text = new StringBuilder(Math.min(inputSize, 1 << 20) * 3);
     comments = new Comments(text);
   }
@@ -39,7 +43,12 @@ public final class Disassembly {
    * @throws DiagnosticException if the file is something else, or its container is damaged or holds no program
    */
   public static Disassembly of(byte[] file) {
-    Disassembly disassembly = new Disassembly(file.length);
+    return of(file, DxilOp.table());
+  }
+
+  /** The same, naming the ops as this table does. */
+  public static Disassembly of(byte[] file, OpTable table) {
+    Disassembly disassembly = new Disassembly(file.length, table);
     switch (FileKind.of(file)) {
       case BITCODE -> disassembly.listModule(file, null);
       case PROGRAM -> disassembly.listModule(Program.read(file).bitcode(), null);
@@ -98,7 +107,7 @@ public final class Disassembly {
       report("error: ", fault);
     }
     IrPrinter printer = new IrPrinter(module, Dialect.LLVM_3_7);
-    printer.appendModule(text, new InstructionComments(printer, recovery.faults()));
+    printer.appendModule(text, new InstructionComments(printer, recovery.faults(), table));
     if (container != null) {
       CarriedParts.writeBytes(comments, container);
     }

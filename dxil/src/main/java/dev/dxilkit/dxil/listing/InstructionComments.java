@@ -20,6 +20,7 @@ import dev.dxilkit.ir.bitcode.BitcodeFault;
 import dev.dxilkit.ir.text.Annotator;
 import dev.dxilkit.ir.text.IrPrinter;
 import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
 import dev.dxilkit.spec.table.Operand;
 import java.util.Arrays;
 import java.util.List;
@@ -32,8 +33,10 @@ final class InstructionComments implements Annotator {
 
   private final IrPrinter printer;
   private final List<BitcodeFault> faults;
+  private final OpTable table;
 
-  InstructionComments(IrPrinter printer, List<BitcodeFault> faults) {
+  InstructionComments(IrPrinter printer, List<BitcodeFault> faults, OpTable table) {
+    this.table = table;
     this.printer = printer;
     this.faults = faults;
   }
@@ -68,8 +71,8 @@ final class InstructionComments implements Annotator {
         : Arrays.asList(instruction.operands()).contains(subject);
   }
 
-  private static void op(Instruction call, int opcode, StringBuilder line) {
-    Op op = DxilOp.table().byOpcode(opcode);
+  private void op(Instruction call, int opcode, StringBuilder line) {
+    Op op = table.byOpcode(opcode);
     if (op == null) {
       line.append("  ; invalid DXIL opcode #").append(Integer.toUnsignedString(opcode));
       return;

@@ -17,6 +17,8 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Use;
+import dev.dxilkit.spec.table.Op;
+import dev.dxilkit.spec.table.OpTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +53,11 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
    * @throws DiagnosticException if it has no program, or a part that reflection needs is damaged
    */
   public static Reflection of(Container container) {
+    return of(container, DxilOp.table());
+  }
+
+  /** The same, naming the ops as this table does. */
+  public static Reflection of(Container container, OpTable table) {
     // A PDB file's container has only the program with debug information.
     boolean isDebugOnly = container.part(Part.PROGRAM) == null && container.part(Part.DEBUG_PROGRAM) != null;
     IrModule module = container.module(isDebugOnly ? Part.DEBUG_PROGRAM : Part.PROGRAM);
@@ -59,7 +66,7 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
     Part library = container.part(Part.RUNTIME_DATA);
     return new Reflection(metadata, ShaderMetadata.groupSharedBytes(module), hash(container),
         bindings(container, module, metadata), rootSignature == null ? null : RootSignature.read(rootSignature.data()),
-        ops(module),
+        ops(module, table),
         library == null ? List.of() : ExportedFunction.allIn(library.data()),
         library == null ? List.of() : Subobject.allIn(library.data()));
   }
@@ -111,7 +118,7 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
     return same;
   }
 
-  private static List<OpUse> ops(IrModule module) {
+  private static List<OpUse> ops(IrModule module, OpTable table) {
     Map<Long, Integer> calls = new TreeMap<>();
     for (Function function : module.functions()) {
       for (Use use = function.firstUse(); use != null; use = use.next()) {
@@ -123,8 +130,8 @@ public record Reflection(ShaderMetadata metadata, long groupSharedBytes, @Nullab
     List<OpUse> ops = new ArrayList<>();
     for (Map.Entry<Long, Integer> entry : calls.entrySet()) {
       int opcode = entry.getKey().intValue();
-      DxilOp op = DxilOp.ofOpcode(opcode);
-      ops.add(new OpUse(opcode, op == null ? null : op.op().name(), entry.getValue()));
+      Op op = table.byOpcode(opcode);
+      ops.add(new OpUse(opcode, op == null ? null : op.name(), entry.getValue()));
     }
     return List.copyOf(ops);
   }
