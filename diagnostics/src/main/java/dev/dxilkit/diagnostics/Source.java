@@ -16,9 +16,11 @@ public final class Source {
 
   private final String name;
   private final byte[] bytes;
+  private final int lineShift;
   private volatile int @Nullable [] lineStarts;
 
-  private Source(String name, byte[] bytes) {
+  private Source(String name, byte[] bytes, int lineShift) {
+    this.lineShift = lineShift;
     this.name = name;
     this.bytes = bytes;
   }
@@ -35,14 +37,26 @@ public final class Source {
 
   /** A text in UTF-8. The array may be kept, and must not change afterwards. */
   public static Source of(String name, byte[] bytes) {
-    if (startsWith(bytes, (byte) 0xFF, (byte) 0xFE) || startsWith(bytes, (byte) 0xFE, (byte) 0xFF)) {
+    if (isUtf16(bytes)) {
       throw new DiagnosticException(Diagnostic.error(name, "the file is UTF-16; save it as UTF-8"));
     }
     int start = startsWith(bytes, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
     // Latin-1 maps bytes to characters one to one, and String's search is fast even before the JIT has run.
     String text = new String(bytes, start, bytes.length - start, ISO_8859_1);
     boolean clean = start == 0 && text.indexOf('\r') < 0;
-    return new Source(name, clean ? bytes : text.replace("\r\n", "\n").getBytes(ISO_8859_1));
+    return new Source(name, clean ? bytes : text.replace("\r\n", "\n").getBytes(ISO_8859_1), 0);
+  }
+
+  /** Whether some bytes start with UTF-16's byte-order mark. */
+  public static boolean isUtf16(byte[] bytes) {
+    return startsWith(bytes, (byte) 0xFF, (byte) 0xFE) || startsWith(bytes, (byte) 0xFE, (byte) 0xFF);
+  }
+
+  /** The same text under another name, with the numbers of its lines shifted, as {@code #line} asks. */
+  public Source renumbered(String newName, int shift) {
+    Source renumbered = new Source(newName, bytes, lineShift + shift);
+    renumbered.lineStarts = lineStarts();
+    return renumbered;
   }
 
   private static boolean startsWith(byte[] bytes, byte... prefix) {
@@ -71,16 +85,16 @@ public final class Source {
 
   int lineOf(int offset) {
     int found = Arrays.binarySearch(lineStarts(), offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    return lineShift + (found >= 0 ? found + 1 : -found - 1);
   }
 
   int startOfLine(int line) {
-    return lineStarts()[line - 1];
+    return lineStarts()[line - lineShift - 1];
   }
 
   int endOfLine(int line) {
     int[] starts = lineStarts();
-    return line < starts.length ? starts[line] - 1 : bytes.length;
+    return line - lineShift < starts.length ? starts[line - lineShift] - 1 : bytes.length;
   }
 
   private int[] lineStarts() {

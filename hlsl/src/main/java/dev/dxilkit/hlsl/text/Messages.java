@@ -133,8 +133,8 @@ public final class Messages {
   }
 
   /** Reports a warning in text that is not yet preprocessed. */
-  public void warning(String group, Origin origin, int position, String text) {
-    Severity severity = severity(options(), group, Level.WARNING);
+  public void warning(String group, Level usualLevel, Origin origin, int position, String text) {
+    Severity severity = severity(options(), group, usualLevel);
     if (severity != null) {
       add(located(severity, origin, position, text + " [-W" + group + "]", List.of()));
     }
@@ -192,7 +192,8 @@ public final class Messages {
     return diagnostic;
   }
 
-  static Place place(Origin origin, int position) {
+  /** Where the user wrote something: for a macro's body, where the outermost macro was used. */
+  public static Place place(Origin origin, int position) {
     Origin from = origin;
     int offset = position;
     while (from instanceof Origin.Expansion macro) {

@@ -38,4 +38,21 @@ public enum TokenKind {
   public boolean isWord() {
     return this == IDENTIFIER || compareTo(BREAK) >= 0;
   }
+
+  /** How tightly a binary operator binds, from 1 for {@code ||}; 0 for any other token. */
+  public int precedence() {
+    return switch (this) {
+      case OR -> 1;
+      case AND -> 2;
+      case BAR -> 3;
+      case CARET -> 4;
+      case AMPERSAND -> 5;
+      case EQUAL, NOT_EQUAL -> 6;
+      case LESS, GREATER, LESS_EQUAL, GREATER_EQUAL -> 7;
+      case SHIFT_LEFT, SHIFT_RIGHT -> 8;
+      case PLUS, MINUS -> 9;
+      case STAR, SLASH, PERCENT -> 10;
+      default -> 0;
+    };
+  }
 }

@@ -95,4 +95,23 @@ public final class TokenList {
     int at = Math.min(index, size - 1);
     return Messages.place(origins[at], positions[at]);
   }
+
+  /** Replaces the token at an index, and the one after it, with one. */
+  public void merge(int index, Token token) {
+    tokens[index] = token;
+    positions[index] &= ~INERT;
+    size--;
+    System.arraycopy(tokens, index + 2, tokens, index + 1, size - index - 1);
+    System.arraycopy(positions, index + 2, positions, index + 1, size - index - 1);
+    System.arraycopy(origins, index + 2, origins, index + 1, size - index - 1);
+  }
+
+  /** The tokens' text, with a space wherever there was any. */
+  public String spelling() {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < size; i++) {
+      text.append(i > 0 && (positions[i] & SPACED) != 0 ? " " : "").append(tokens[i].text());
+    }
+    return text.toString();
+  }
 }
