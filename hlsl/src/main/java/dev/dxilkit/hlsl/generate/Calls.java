@@ -24,15 +24,6 @@ final class Calls {
     this.generator = generator;
   }
 
-  /** The variable that an expression names a part of, or null. */
-  static @Nullable Variable root(Expr expression) {
-    Expr inner = expression;
-    while (inner.whole() instanceof Expr whole) {
-      inner = whole;
-    }
-    return inner instanceof Expr.Reference reference ? reference.variable() : null;
-  }
-
   RValue call(Expr.Call call) {
     int mark = generator.flow().height();
     Definition definition = generator.context().program().definition(call.function());
@@ -87,13 +78,13 @@ final class Calls {
   private boolean isShared(Expr.Call call, int index, Variable parameter) {
     Expr argument = call.arguments().get(index);
     HlslType type = parameter.type();
-    if (!parameter.isOut() && (parameter.isWritten() || !type.hasArray())) {
-      return false;
-    }
     if (parameter.has(Modifier.GROUPSHARED) || (type instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED)) {
       return true;
     }
-    Variable root = root(argument);
+    if (!parameter.isOut() && (parameter.isWritten() || !type.hasArray())) {
+      return false;
+    }
+    Variable root = argument.root();
     if (root == null || !argument.type().equals(type) || parameter.has(Modifier.PRECISE)) {
       return false;
     }
@@ -101,10 +92,10 @@ final class Calls {
         parameter.isOut()))) {
       return false;
     }
-    boolean alone = call.self() == null || root(call.self()) != root;
+    boolean alone = call.self() == null || call.self().root() != root;
     for (int i = 0; alone && i < call.arguments().size(); i++) {
       boolean readOnly = !parameter.isOut() && !call.function().parameters().get(i).isOut();
-      alone = i == index || readOnly || root(call.arguments().get(i)) != root;
+      alone = i == index || readOnly || call.arguments().get(i).root() != root;
     }
     return alone;
   }

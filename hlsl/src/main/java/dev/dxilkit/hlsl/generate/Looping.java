@@ -141,7 +141,7 @@ final class Looping {
 
   private boolean changes(Expr operand) {
     return operand instanceof Expr.Convert convert ? changes(convert.operand())
-        : Calls.root(operand) instanceof Variable variable && loop.written().contains(variable);
+        : operand.root() instanceof Variable variable && loop.written().contains(variable);
   }
 
   /** Whether evaluating would give a constant. It makes nothing but reads of variables, which may stay unused. */

@@ -57,7 +57,7 @@ public final class Reach {
     for (Variable global : uses.globals()) {
       add(global);
     }
-    for (FunctionDecl callee : uses.calls().keySet()) {
+    for (FunctionDecl callee : uses.calls()) {
       add(callee);
     }
   }

@@ -14,6 +14,11 @@ public sealed interface Expr {
     return null;
   }
 
+  /** The variable that this names, or names a part of; otherwise null. */
+  default @Nullable Variable root() {
+    return this instanceof Reference reference ? reference.variable() : whole() instanceof Expr whole ? whole.root() : null;
+  }
+
   /** A scalar or an enumerator. The bits of any float are those of a double. */
   record Literal(HlslType type, int at, long bits) implements Expr {
     public static Literal of(ScalarKind kind, int at, double value) {

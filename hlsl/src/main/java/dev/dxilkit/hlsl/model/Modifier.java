@@ -9,7 +9,9 @@ public enum Modifier {
   ROW_MAJOR, COLUMN_MAJOR, SNORM, UNORM, GLOBALLYCOHERENT, REORDERCOHERENT,
   LINEAR, CENTROID, NOINTERPOLATION, NOPERSPECTIVE, SAMPLE, CENTER,
   POINT, LINE, LINEADJ, TRIANGLE, TRIANGLEADJ,
-  INDICES, VERTICES, PRIMITIVES, PAYLOAD;
+  INDICES, VERTICES, PRIMITIVES, PAYLOAD,
+  /** A {@code const} after a method's parameters. */
+  CONST_METHOD;
 
   /** This modifier's bit in a set of them. */
   public long bit() {

@@ -4,7 +4,6 @@ import dev.dxilkit.hlsl.text.Token;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ public final class Scope implements Symbol {
   private final String name;
   private final @Nullable HlslType owner;
   private final boolean namespace;
-  private @Nullable Map<Token, Symbol> symbols;
+  private @Nullable IdentityHashMap<Token, Symbol> symbols;
   private List<Scope> opened = List.of();
 
   private Scope(@Nullable Scope parent, String name, @Nullable HlslType owner, boolean namespace) {

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a name stands for. */
 public sealed interface Symbol
-    permits Variable, Scope, Template, Symbol.TypeName, Symbol.Enumerator, Symbol.Overloads, Symbol.Member {
+    permits Variable, Scope, Template, Symbol.TypeName, Symbol.Enumerator, Symbol.Overloads, Symbol.Member,
+    Symbol.Generic {
   /** A struct, an enumeration, an alias or a template's type parameter. */
   record TypeName(HlslType type, boolean constant) implements Symbol {}
 
@@ -17,4 +18,7 @@ public sealed interface Symbol
 
   /** A field of a struct by its index, and for a bit-field the part of it. */
   record Member(Struct owner, int index, @Nullable BitField bits) implements Symbol {}
+
+  /** A built-in type that may take arguments: an {@link ObjectKind}, or the shape of a vector or a matrix. */
+  record Generic(Object which) implements Symbol {}
 }

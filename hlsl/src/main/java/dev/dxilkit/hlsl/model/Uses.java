@@ -1,15 +1,13 @@
 package dev.dxilkit.hlsl.model;
 
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 
 /** What a function's body or a global's initializer reaches directly, in the order of the text. */
 public final class Uses {
   private final Set<Variable> globals = new LinkedHashSet<>(4);
   private final Set<Variable> written = new LinkedHashSet<>(2);
-  private final Map<FunctionDecl, Integer> calls = new LinkedHashMap<>(4);
+  private final Set<FunctionDecl> calls = new LinkedHashSet<>(4);
 
   /** The variables that are not local. */
   public Set<Variable> globals() {
@@ -21,8 +19,7 @@ public final class Uses {
     return written;
   }
 
-  /** The functions called, each with the place of its first call. */
-  public Map<FunctionDecl, Integer> calls() {
+  public Set<FunctionDecl> calls() {
     return calls;
   }
 }
