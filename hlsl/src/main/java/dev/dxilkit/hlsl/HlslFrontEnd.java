@@ -1,28 +1,143 @@
 package dev.dxilkit.hlsl;
 
-import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.dxil.finish.DebugSources;
+import dev.dxilkit.dxil.finish.Draft;
+import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.hlsl.check.Unit;
+import dev.dxilkit.hlsl.entry.EntryPoints;
+import dev.dxilkit.hlsl.entry.RootSignatures;
+import dev.dxilkit.hlsl.generate.ConstantEvaluator;
+import dev.dxilkit.hlsl.generate.Context;
+import dev.dxilkit.hlsl.model.Program;
+import dev.dxilkit.hlsl.parse.Parser;
+import dev.dxilkit.hlsl.preprocess.SourceCache;
+import dev.dxilkit.hlsl.preprocess.TokenPrinter;
+import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.spec.table.OpTable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Reads HLSL. It remembers the headers that it has read and checked, and threads may share it. */
+/**
+ * Reads HLSL. It remembers the files that it has lexed and the headers that it has checked, so one front end should
+ * serve all of a build. Threads may share it.
+ */
 public final class HlslFrontEnd {
+  /** Beyond these, which come to some 300 MB, all that is remembered is dropped. */
+  private static final long MOST_BYTES_KEPT = 48L << 20;
+  private static final long MOST_TOKENS_KEPT = 4L << 20;
+  /** Checking fewer tokens again is cheaper than keeping their state. */
+  private static final int LEAST_PREFIX = 500;
+
+  private record Memory(SourceCache sources, CheckedPrefixes prefixes) {
+    Memory(SourceCache sources) {
+      this(sources, new CheckedPrefixes(sources.spellings()));
+    }
+  }
+
   private final OpTable table;
+  private final Builtins builtins;
+  private final DeepStack deepStack = new DeepStack();
+  private volatile Memory memory = new Memory(new SourceCache());
+  /** The size of the last text, which is a good guess at the next. */
+  private volatile int lastSize = 4096;
 
   public HlslFrontEnd(OpTable table) {
     this.table = table;
+    this.builtins = new Builtins(table);
   }
 
-  /** The bytes are a source as it was saved. Its path names it in messages, and tells the folder of its includes. */
+  /**
+   * Translates a source, given as it was saved. Its path names it in messages, and tells the folder of its includes.
+   *
+   * @throws DiagnosticException with the errors, and the warnings among them
+   */
   public Translation translate(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
-    throw new DiagnosticException("HLSL cannot be compiled with " + table);
+    Memory kept = memory();
+    SourceText text = read(kept, path, bytes, options, includes);
+    Draft draft = deepStack.call(() -> generate(text, check(kept, text, options), options));
+    return new Translation(draft, text.preprocessor.includes());
   }
 
+  /** Expands a source's includes and macros, and no more. */
   public Preprocessed preprocess(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
-    throw new DiagnosticException("HLSL cannot be preprocessed");
+    SourceText text = read(memory(), path, bytes, options, includes);
+    return new Preprocessed(TokenPrinter.print(text.tokens, text.preludeEnd, text.tokens.size() - 1),
+        text.preprocessor.includes(), text.messages.diagnostics());
   }
 
+  /** The root signature in the macro that {@link EntryOptions#rootSignatureMacro} names. */
   public RootSignature rootSignature(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
-    throw new DiagnosticException("HLSL cannot be preprocessed");
+    SourceText text = read(memory(), path, bytes, options, includes);
+    String name = options.entries().rootSignatureMacro();
+    String signature = text.macroString(name);
+    if (signature == null) {
+      throw text.messages.fatal("there is no macro '" + name + "' to take the root signature from");
+    }
+    return RootSignatures.parse(signature, options.entries().rootSignatureVersion(), text.tokens.size() - 1, text.messages);
+  }
+
+  private Memory memory() {
+    Memory kept = memory;
+    if (kept.sources.bytesRead() > MOST_BYTES_KEPT || kept.prefixes.tokensKept() > MOST_TOKENS_KEPT) {
+      kept = new Memory(new SourceCache());
+      memory = kept;
+    }
+    return kept;
+  }
+
+  private SourceText read(Memory kept, Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
+    SourceText text = new SourceText(kept.sources, lastSize, path, bytes, options, includes);
+    lastSize = Math.min(text.tokens.size() * 9 / 8, 1 << 18);
+    return text;
+  }
+
+  private Program check(Memory kept, SourceText text, HlslOptions options) {
+    CheckedPrefixes.Prefix prefix = kept.prefixes.longest(text.dialect, text.tokens);
+    Messages messages = text.messages;
+    Unit unit = prefix.resume(messages);
+    Parser parser = new Parser(text.tokens, text.preprocessor.packings(), unit, messages, kept.sources.spellings(),
+        builtins::checker, program -> new ConstantEvaluator(context(program, text, options, newDraft(options))));
+    int at = prefix.end();
+    for (int fileEnd : text.preprocessor.fileEnds()) {
+      if (fileEnd > at) {
+        boolean prelude = fileEnd == text.preludeEnd;
+        at = parser.parse(prelude ? unit.builtIn() : unit.global(), at, fileEnd);
+        if ((prelude || at - prefix.end() >= LEAST_PREFIX) && messages.errorCount() == 0 && unit.isShareable()) {
+          prefix = kept.prefixes.extend(prefix, text.tokens, at, unit, messages);
+        }
+      }
+    }
+    parser.finish();
+    messages.stopOnErrors();
+    return unit;
+  }
+
+  private Draft newDraft(HlslOptions options) {
+    return new Draft(options.profile(), options.draft(), table);
+  }
+
+  private Context context(Program program, SourceText text, HlslOptions options, Draft draft) {
+    EntryPoints entries = new EntryPoints(program, draft, text.messages, options.entries());
+    return new Context(draft, program, text.messages, options.strictFloats(),
+        generator -> builtins.generator(generator, entries.bindings()), entries);
+  }
+
+  private Draft generate(SourceText text, Program program, HlslOptions options) {
+    Draft draft = newDraft(options);
+    draft.setName(text.main.name());
+    draft.module().setPlaces(token -> token < 0 ? null : text.tokens.place(token));
+    Context context = context(program, text, options, draft);
+    ((EntryPoints) context.surroundings()).generate(context, options.entryPoint(), text::macroString);
+    text.messages.stopOnErrors();
+    text.messages.diagnostics().forEach(draft::warn);
+    if (options.draft().debugInformation() != DraftOptions.DebugInformation.NONE) {
+      List<Source> sources = new ArrayList<>(text.preprocessor.includedSources());
+      sources.addFirst(text.main);
+      draft.setDebugSources(new DebugSources(sources, options.macros(), options.arguments()));
+    }
+    return draft;
   }
 }

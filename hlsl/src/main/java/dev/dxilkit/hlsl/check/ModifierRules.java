@@ -36,6 +36,7 @@ import static dev.dxilkit.hlsl.model.Modifier.UNIFORM;
 import static dev.dxilkit.hlsl.model.Modifier.UNORM;
 import static dev.dxilkit.hlsl.model.Modifier.VERTICES;
 import static dev.dxilkit.hlsl.model.Modifier.VOLATILE;
+
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.hlsl.model.ArrayOf;
 import dev.dxilkit.hlsl.model.HlslType;

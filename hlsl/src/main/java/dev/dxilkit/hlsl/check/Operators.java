@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl.check;
 
+import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.model.ArrayOf;
 import dev.dxilkit.hlsl.model.EnumType;
 import dev.dxilkit.hlsl.model.Expr;
