@@ -2,6 +2,7 @@ package dev.dxilkit.hlsl;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,7 +22,7 @@ final class DeepStack {
       return threads.submit(work).get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new java.util.concurrent.CancellationException("the compilation was interrupted");
+      throw new CancellationException("the compilation was interrupted");
     } catch (ExecutionException e) {
       if (e.getCause() instanceof StackOverflowError) {
         throw new DiagnosticException("calls, blocks and expressions together are nested too deeply");

@@ -5,6 +5,7 @@ import dev.dxilkit.dxil.finish.DebugSources;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.hlsl.builtin.Builtins;
 import dev.dxilkit.hlsl.check.Unit;
 import dev.dxilkit.hlsl.entry.EntryPoints;
 import dev.dxilkit.hlsl.entry.RootSignatures;
@@ -76,7 +77,8 @@ public final class HlslFrontEnd {
     if (signature == null) {
       throw text.messages.fatal("there is no macro '" + name + "' to take the root signature from");
     }
-    return RootSignatures.parse(signature, options.entries().rootSignatureVersion(), text.tokens.size() - 1, text.messages);
+    return RootSignatures.parse(signature, options.entries().rootSignatureVersion(), text.tokens.size() - 1,
+        text.messages);
   }
 
   private Memory memory() {

@@ -18,6 +18,7 @@ public final class HlslOptions {
   private List<String> macros = List.of();
   private List<Path> includeFolders = List.of();
   private int languageVersion = 2021;
+  private List<String> arguments = List.of();
   private boolean rowMajor;
   private boolean strictFloats;
   private boolean backwardsCompatible;
@@ -50,6 +51,7 @@ public final class HlslOptions {
     copy.warnings = warnings;
     copy.entries = entries;
     copy.draft = draft;
+    copy.arguments = arguments;
     return copy;
   }
 
@@ -193,6 +195,17 @@ public final class HlslOptions {
   public HlslOptions withDraft(DraftOptions value) {
     HlslOptions copy = copy();
     copy.draft = value;
+    return copy;
+  }
+
+  /** The options as a command line spelled them, which debug information records. They have no other effect. */
+  public List<String> arguments() {
+    return arguments;
+  }
+
+  public HlslOptions withArguments(List<String> value) {
+    HlslOptions copy = copy();
+    copy.arguments = List.copyOf(value);
     return copy;
   }
 }

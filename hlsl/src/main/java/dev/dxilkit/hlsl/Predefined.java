@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dxilkit.hlsl.model.Dialect;
 import dev.dxilkit.spec.table.Stage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
@@ -24,7 +25,7 @@ final class Predefined {
   private Predefined() {}
 
   private static byte[] prelude() {
-    try (java.io.InputStream stream = requireNonNull(Predefined.class.getResourceAsStream("prelude.hlsl"))) {
+    try (InputStream stream = requireNonNull(Predefined.class.getResourceAsStream("prelude.hlsl"))) {
       return stream.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -69,7 +69,8 @@ public final class Accesses {
     if (type.isVector() && type.size() > LONGEST_SWIZZLE) {
       return checker.error(at, "the components of a long vector are reached by subscripts, not by names");
     }
-    NumericType result = picks.length == 1 ? NumericType.of(type.kind()) : NumericType.vector(type.kind(), picks.length);
+    NumericType result =
+        picks.length == 1 ? NumericType.of(type.kind()) : NumericType.vector(type.kind(), picks.length);
     return new Expr.Swizzle(result, at, whole, picks);
   }
 
@@ -94,7 +95,8 @@ public final class Accesses {
     for (int i = 0; i < picks.length; i++) {
       int row = name.charAt((i + 1) * step - 2) - first;
       int column = name.charAt((i + 1) * step - 1) - first;
-      if (!name.startsWith(prefix, i * step) || row < 0 || row >= type.rows() || column < 0 || column >= type.columns()) {
+      if (!name.startsWith(prefix, i * step) || row < 0 || row >= type.rows() || column < 0
+          || column >= type.columns()) {
         return null;
       }
       picks[i] = row * type.columns() + column;

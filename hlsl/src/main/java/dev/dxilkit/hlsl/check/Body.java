@@ -6,6 +6,7 @@ import dev.dxilkit.hlsl.model.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is gathered while a function's body, or a global's initializer, is checked. */
@@ -15,6 +16,7 @@ public final class Body {
   private final List<Variable> locals = new ArrayList<>();
   private Uses uses = new Uses();
   private @Nullable Variable self;
+  private int switches;
 
   public Body(@Nullable FunctionDecl function) {
     this.function = function;
@@ -64,17 +66,33 @@ public final class Body {
     return locals.size();
   }
 
-  public void beginLoop() {
+  /** Starts a loop, and gives the list that will hold the locals which it writes. */
+  public List<Variable> beginLoop() {
     loops.add(new ArrayList<>());
+    return loops.getLast();
   }
 
-  /** Ends the innermost loop, and gives the locals that it writes. */
-  public List<Variable> endLoop() {
-    List<Variable> written = List.copyOf(new LinkedHashSet<>(loops.removeLast()));
+  public void endLoop() {
+    List<Variable> written = loops.removeLast();
+    Set<Variable> distinct = new LinkedHashSet<>(written);
+    written.clear();
+    written.addAll(distinct);
     if (!loops.isEmpty()) {
-      loops.getLast().addAll(written);
+      loops.getLast().addAll(distinct);
     }
-    return written;
+  }
+
+  public boolean isInLoop() {
+    return !loops.isEmpty();
+  }
+
+  /** Counts a switch in with 1, and out with -1. */
+  public void countSwitch(int change) {
+    switches += change;
+  }
+
+  public boolean isInSwitch() {
+    return switches > 0;
   }
 
   public void noteWrite(Variable variable) {

@@ -218,7 +218,8 @@ public final class Calls {
     StringJoiner types = new StringJoiner(", ", "(", ")");
     arguments.forEach(argument -> types.add(argument.type().toString()));
     List<Messages.Note> notes = new ArrayList<>();
-    for (FunctionDecl function : best.isEmpty() ? overloads.functions() : best.stream().map(Candidate::function).toList()) {
+    for (FunctionDecl function : best.isEmpty() ? overloads.functions()
+        : best.stream().map(Candidate::function).toList()) {
       notes.add(new Messages.Note(function.at(), "there is " + function));
     }
     for (Template template : best.isEmpty() ? overloads.templates() : List.<Template>of()) {
@@ -234,12 +235,14 @@ public final class Calls {
     checker.body().uses().calls().add(function);
     List<Expr> passed = new ArrayList<>(function.parameters().size());
     for (Variable parameter : function.parameters()) {
-      passed.add(passed.size() < arguments.size() ? pass(arguments.get(passed.size()), parameter) : byDefault(parameter));
+      passed
+          .add(passed.size() < arguments.size() ? pass(arguments.get(passed.size()), parameter) : byDefault(parameter));
     }
     Expr self = null;
     if (object != null && function.owner() instanceof Struct owner) {
       if (((Struct) object.type()).pathToBase(owner) == null) {
-        return checker.error(at, "'" + function.name() + "' is a method of '" + owner + "', not of '" + object.type() + "'");
+        return checker.error(at,
+            "'" + function.name() + "' is a method of '" + owner + "', not of '" + object.type() + "'");
       }
       self = Conversions.asBase(object, owner);
       Definition definition = checker.unit().definition(function);

@@ -19,6 +19,7 @@ import dev.dxilkit.hlsl.model.Stmt;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Symbol;
+import dev.dxilkit.hlsl.model.Uses;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Token;
@@ -85,15 +86,29 @@ public final class Declarations {
     if (variable.type() instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED
         && !(variable.storage() == Storage.UNIFORM && array.hasObject())) {
       checker.error(variable.at(), "the array '" + variable + "' needs a length or an initializer");
-    } else if (variable.has(Modifier.CONST) && variable.storage() == Storage.LOCAL && variable.type().numeric() != null) {
+    } else if (variable.has(Modifier.CONST) && variable.storage() == Storage.LOCAL
+        && variable.type().numeric() != null) {
       checker.error(variable.at(), "the constant '" + variable + "' needs an initializer");
+    } else if (variable.scope().owner() != null) {
+      checker.unit().unfinished().add(variable);
+    }
+  }
+
+  /** Gives a variable that is not local the value that it starts with. */
+  public void initialize(Variable variable, Expr value, Uses uses) {
+    if (variable.storage() == Storage.GROUP_SHARED) {
+      checker.messages().warning("ignored-initializer", value.at(), "group-shared memory starts undefined, whatever "
+          + "its initializer is");
+    } else {
+      variable.setInitializer(value, uses);
     }
   }
 
   /** The statement that gives a static variable in a function its value, the first time that it is reached. */
   public Stmt initializeOnce(Variable variable, Expr value) {
     int at = variable.at();
-    Variable done = Variable.implicit(variable.name() + ".done", at, variable.scope(), NumericType.BOOL, Storage.STATIC);
+    Variable done =
+        Variable.implicit(variable.name() + ".done", at, variable.scope(), NumericType.BOOL, Storage.STATIC);
     checker.unit().globals().add(done);
     checker.body().noteWrite(done);
     checker.body().noteWrite(variable);
@@ -131,7 +146,8 @@ public final class Declarations {
    */
   public int bitField(Struct owner, Declarator declarator, long width, int used) {
     if (!(declarator.type().numeric() instanceof NumericType type) || !type.isScalar() || type.kind().isFloat()) {
-      checker.error(declarator.at(), "a bit-field must be an integer or an enumerator, not '" + declarator.type() + "'");
+      checker.error(declarator.at(),
+          "a bit-field must be an integer or an enumerator, not '" + declarator.type() + "'");
       return 0;
     }
     ScalarKind kind = type.kind() == ScalarKind.BOOL ? ScalarKind.UINT : type.kind();

@@ -90,7 +90,8 @@ public final class Deduction {
         return struct.templateArguments();
       }
       for (Variable field : struct.fields()) {
-        if (field.storage() == Storage.BASE && argumentsOf(template, field.type()) instanceof List<TemplateArgument> inherited) {
+        if (field.storage() == Storage.BASE
+            && argumentsOf(template, field.type()) instanceof List<TemplateArgument> inherited) {
           return inherited;
         }
       }

@@ -104,6 +104,27 @@ public final class Names {
     checker.unit().put(scope, name, symbol);
   }
 
+  /** The namespace of a name within another, which is declared if it is new. An unnamed one is used at once. */
+  public Scope namespace(Scope parent, Token name, int at, boolean unnamed) {
+    Unit unit = checker.unit();
+    Symbol earlier = unit.find(parent, name);
+    if ((earlier == null && parent == unit.global() ? unit.find(unit.builtIn(), name)
+        : earlier) instanceof Scope known) {
+      return known;
+    }
+    Scope namespace = Scope.namespace(parent, unnamed ? "" : name.text());
+    declare(parent, name, at, namespace);
+    if (unnamed) {
+      unit.open(parent, namespace);
+    }
+    return namespace;
+  }
+
+  /** Whether the names of namespace {@code dx} need no qualifier here. */
+  public boolean usesBuiltinNamespace() {
+    return find(checker.spellings().word("HitObject")) instanceof Symbol.Generic;
+  }
+
   private Token hidden(Token name) {
     return checker.spellings().word("struct " + name);
   }
@@ -144,8 +165,9 @@ public final class Names {
       Expr self = self(at, "the field '" + name + "'");
       return Checker.isInvalid(self) ? self : checker.accesses().field(self, member, at);
     }
-    return checker.error(at, "'" + name + "' is " + (symbol instanceof Symbol.Overloads ? "a function, and must be called"
-        : symbol instanceof Scope ? "a namespace, not a value" : "a type, not a value"));
+    return checker.error(at,
+        "'" + name + "' is " + (symbol instanceof Symbol.Overloads ? "a function, and must be called"
+            : symbol instanceof Scope ? "a namespace, not a value" : "a type, not a value"));
   }
 
   public Expr reference(Variable variable, int at) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks unary, binary, conditional and assigning operators. */
 public final class Operators {
   private final Checker checker;
+  private final MemoryTypes sizes = new MemoryTypes(false);
 
   Operators(Checker checker) {
     this.checker = checker;
@@ -222,7 +223,8 @@ public final class Operators {
     if (!Conversions.fits(second, first)) {
       return checker.error(at, "cannot convert '" + second + "' to '" + first + "'");
     }
-    Conversions.warnOfLoss(checker.messages(), value, second, operator.isShift() ? first.withKind(second.kind()) : first);
+    Conversions.warnOfLoss(checker.messages(), value, second,
+        operator.isShift() ? first.withKind(second.kind()) : first);
     NumericType computed = first.withKind(computedKind(operator, at, first.kind(), second.kind()));
     return new Expr.Update(target.type(), at, operator, target, Conversions.apply(value, computed, at), givesOld);
   }
@@ -236,6 +238,6 @@ public final class Operators {
         || (type instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED)) {
       return checker.error(at, "'" + type + "' has no size");
     }
-    return new Expr.Literal(NumericType.UINT, at, MemoryTypes.size(type));
+    return new Expr.Literal(NumericType.UINT, at, sizes.size(type));
   }
 }

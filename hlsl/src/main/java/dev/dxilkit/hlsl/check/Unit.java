@@ -7,6 +7,7 @@ import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Program;
 import dev.dxilkit.hlsl.model.Scope;
+import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Symbol;
 import dev.dxilkit.hlsl.model.Template;
 import dev.dxilkit.hlsl.model.TemplateArgument;
@@ -49,6 +50,8 @@ public final class Unit implements Program {
   private final List<Variable> globals = new ArrayList<>();
   private final List<BufferBlock> blocks = new ArrayList<>();
   private final List<FunctionDecl> functions = new ArrayList<>();
+  private final List<Struct> structs = new ArrayList<>();
+  private final Map<FunctionDecl, Integer> wanted = new LinkedHashMap<>();
   private final IdentityHashMap<FunctionDecl, Definition> definitions;
   private final Map<FunctionDecl, Unparsed> unparsed = new HashMap<>();
   private final Map<Instance, HlslType> typeInstances = new HashMap<>();
@@ -79,6 +82,8 @@ public final class Unit implements Program {
     globals.addAll(original.globals);
     blocks.addAll(original.blocks);
     functions.addAll(original.functions);
+    structs.addAll(original.structs);
+    wanted.putAll(original.wanted);
     unparsed.putAll(original.unparsed);
     typeInstances.putAll(original.typeInstances);
     functionInstances.putAll(original.functionInstances);
@@ -171,6 +176,21 @@ public final class Unit implements Program {
 
   public void define(FunctionDecl function, Definition definition) {
     definitions.put(function, definition);
+  }
+
+  @Override
+  public List<Struct> structs() {
+    return structs;
+  }
+
+  /** A measure of what a copy takes. */
+  public int size() {
+    return globals.size() + functions.size();
+  }
+
+  /** The instances that were called before their templates had bodies, each with the place of that call. */
+  public Map<FunctionDecl, Integer> wanted() {
+    return wanted;
   }
 
   public Map<FunctionDecl, Unparsed> unparsed() {

@@ -111,7 +111,7 @@ public final class EntryPoints implements Surroundings {
   }
 
   private boolean isCandidate(FunctionDecl function) {
-    return function.scope().parent() == null && program.definition(function) != null;
+    return function.scope().isGlobal() && program.definition(function) != null;
   }
 
   private String suggestion(String name) {

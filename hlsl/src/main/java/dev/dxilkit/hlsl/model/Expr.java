@@ -16,7 +16,8 @@ public sealed interface Expr {
 
   /** The variable that this names, or names a part of; otherwise null. */
   default @Nullable Variable root() {
-    return this instanceof Reference reference ? reference.variable() : whole() instanceof Expr whole ? whole.root() : null;
+    return this instanceof Reference reference ? reference.variable()
+        : whole() instanceof Expr whole ? whole.root() : null;
   }
 
   /** A scalar or an enumerator. The bits of any float are those of a double. */

@@ -16,6 +16,9 @@ public interface Program {
   /** The first declaration of each function that is no template's instance, in order, static methods too. */
   List<FunctionDecl> functions();
 
+  /** The structs that are defined, in order. */
+  List<Struct> structs();
+
   /** The body of a function, or null if it has none. */
   @Nullable
   Definition definition(FunctionDecl function);

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scope implements Symbol {
   private final @Nullable Scope parent;
-  private final String name;
+  private String name;
   private final @Nullable HlslType owner;
   private final boolean namespace;
+  private boolean withinInstance;
   private @Nullable IdentityHashMap<Token, Symbol> symbols;
   private List<Scope> opened = List.of();
 
@@ -24,13 +25,14 @@ public final class Scope implements Symbol {
     this.name = name;
     this.owner = owner;
     this.namespace = namespace;
+    this.withinInstance = parent != null && parent.withinInstance;
   }
 
   Scope(Scope parent, String name, HlslType owner) {
     this(parent, name, owner, false);
   }
 
-  /** A namespace; with no parent, the global one. */
+  /** A namespace; with no parent, that of the built-in names. */
   public static Scope namespace(@Nullable Scope parent, String name) {
     return new Scope(parent, name, null, true);
   }
@@ -38,6 +40,17 @@ public final class Scope implements Symbol {
   /** The scope of a block, or of a function's or template's parameters. */
   public static Scope block(Scope parent) {
     return new Scope(parent, "", null, false);
+  }
+
+  /** The scope in which a template's parameters stand for an instance's arguments. */
+  public static Scope instance(Scope parent) {
+    Scope scope = block(parent);
+    scope.withinInstance = true;
+    return scope;
+  }
+
+  public boolean isWithinInstance() {
+    return withinInstance;
   }
 
   public @Nullable Scope parent() {
@@ -48,6 +61,10 @@ public final class Scope implements Symbol {
     return name;
   }
 
+  void setName(String given) {
+    name = given;
+  }
+
   /** The struct or enumeration whose members these are. */
   public @Nullable HlslType owner() {
     return owner;
@@ -55,6 +72,11 @@ public final class Scope implements Symbol {
 
   public boolean isNamespace() {
     return namespace;
+  }
+
+  /** Whether this is the program's outermost scope, around which are only the built-in names. */
+  public boolean isGlobal() {
+    return namespace && parent != null && parent.parent == null;
   }
 
   /** The name after those of the enclosing namespaces and structs. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A struct, class or interface. It is incomplete until {@link #complete}. */
 public final class Struct implements HlslType {
-  private final String name;
+  private final boolean isClass;
   private final Scope scope;
   private final List<Variable> fields = new ArrayList<>();
   private List<Attribute> attributes = List.of();
@@ -20,14 +20,26 @@ public final class Struct implements HlslType {
   private boolean hasPreciseField;
 
   /** The name is empty for a struct that has none. */
-  public Struct(String name, Scope enclosing) {
-    this.name = name;
+  public Struct(String name, Scope enclosing, boolean isClass) {
+    this.isClass = isClass;
     this.scope = new Scope(enclosing, name, this);
   }
 
   /** The name without any scope or template arguments. */
   public String name() {
-    return name;
+    return scope.name();
+  }
+
+  /** Gives a struct without a name that of its first alias. */
+  public void nameIfUnnamed(String alias) {
+    if (name().isEmpty()) {
+      scope.setName(alias);
+    }
+  }
+
+  /** Whether it was declared as a {@code class}, which only its mangled name shows. */
+  public boolean isClass() {
+    return isClass;
   }
 
   /** The members, of every sort. */
@@ -131,7 +143,7 @@ public final class Struct implements HlslType {
   /** The name with its scopes and template arguments. */
   @Override
   public String toString() {
-    String qualified = name.isEmpty() ? "(unnamed struct)" : scope.qualifiedName();
+    String qualified = name().isEmpty() ? "(unnamed struct)" : scope.qualifiedName();
     if (template == null) {
       return qualified;
     }

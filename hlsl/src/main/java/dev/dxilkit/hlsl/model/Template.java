@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
  * A template of a struct, a function or an alias. It is kept as tokens, which each instance parses anew.
  *
  * @param scope where it was declared
- * @param start the first token after its list of parameters
+ * @param start the first token after its list of parameters; for an alias, that of its type
  * @param patterns the types of a function's parameters, or the arguments of a struct's specialization
  */
 public record Template(Sort sort, Token name, int at, Scope scope, List<Parameter> parameters, int start,
-    List<TemplateArgument> patterns) implements Symbol {
+    List<TemplateArgument> patterns, boolean isDefined) implements Symbol {
   /** What an instance is. */
   public enum Sort {
     STRUCT, FUNCTION, ALIAS

@@ -123,7 +123,8 @@ final class DeclarationParser {
     if (type instanceof Struct struct) {
       struct.nameIfUnnamed(name.text());
     }
-    if (!(checker.unit().find(checker.scope(), name) instanceof Symbol.TypeName earlier && earlier.type().equals(type))) {
+    if (!(checker.unit().find(checker.scope(), name) instanceof Symbol.TypeName earlier
+        && earlier.type().equals(type))) {
       checker.names().declare(checker.scope(), name, at, new Symbol.TypeName(type, Modifier.CONST.isIn(modifiers)));
     }
   }
@@ -153,9 +154,11 @@ final class DeclarationParser {
     in.expect(TokenKind.SEMICOLON);
     if (arguments.isEmpty() || arguments.size() > 2) {
       checker.error(at, "an assertion takes a condition and a message");
-    } else if (checker.integer(checker.operators().condition(arguments.getFirst()), "an assertion's condition") instanceof Long holds
+    } else if (checker.integer(checker.operators().condition(arguments.getFirst()),
+        "an assertion's condition") instanceof Long holds
         && holds == 0) {
-      checker.error(at, "this assertion fails" + (arguments.getLast() instanceof Expr.Text why ? ": " + why.text() : ""));
+      checker.error(at,
+          "this assertion fails" + (arguments.getLast() instanceof Expr.Text why ? ": " + why.text() : ""));
     }
   }
 
@@ -179,7 +182,8 @@ final class DeclarationParser {
           return;
         }
       } else if (Modifier.TYPEDEF.isIn(specifiers.modifiers())) {
-        alias(named.name(), named.at(), parser.types.dimensions(parser.types.aliased(specifiers)), specifiers.modifiers());
+        alias(named.name(), named.at(), parser.types.dimensions(parser.types.aliased(specifiers)),
+            specifiers.modifiers());
       } else if (named.qualifier() != null) {
         defineMember(named, declarator(specifiers, named.name(), named.at()));
       } else if (checker.scope().owner() instanceof Struct owner && !Modifier.STATIC.isIn(specifiers.modifiers())) {

@@ -41,25 +41,25 @@ final class FunctionParser {
     Scope outer = checker.scope();
     Scope home = named.qualifier() == null ? outer : named.qualifier();
     if (named.qualifier() == null && !outer.isNamespace() && outer.owner() == null) {
-      throw in.error(named.at(), "a function cannot be declared within another, and a variable is initialized with '='");
+      throw in.error(named.at(),
+          "a function cannot be declared within another, and a variable is initialized with '='");
     }
     if (named.name().text().startsWith("operator") && !named.name().text().matches("\\w+") && home.owner() == null) {
       checker.error(named.at(), "only a struct's methods can overload operators");
     }
-    // A definition outside its struct sees the struct's members, and those of a template bind their own parameters.
-    Scope inside = outer.parent() == home ? outer : home;
-    checker.enter(inside);
+    checker.enter(home);
     FunctionDecl function = signature(specifiers, named, home, outer.isWithinInstance());
     checker.enter(outer);
     if (named.qualifier() != null && checker.declarations().earlier(named.name(), function) == null) {
-      throw in.error(named.at(), "'" + home.qualifiedName() + "' declares no '" + named.name() + "' with these parameters");
+      throw in.error(named.at(),
+          "'" + home.qualifiedName() + "' declares no '" + named.name() + "' with these parameters");
     }
     FunctionDecl first = checker.declarations().function(named.name(), function);
     if (!in.is(TokenKind.OPEN_BRACE)) {
       return false;
     }
-    if (outer.owner() != null || (outer != inside && outer.isWithinInstance())) {
-      parser.structs.putOff(first, new Unit.Unparsed(function, inside, in.at()));
+    if (outer.owner() != null) {
+      parser.structs.putOff(first, new Unit.Unparsed(function, home, in.at()));
       in.skipGroup();
     } else if (checker.unit().definition(first) instanceof Definition earlier) {
       checker.error(named.at(), "'" + named.name() + "' is already defined",
@@ -67,7 +67,7 @@ final class FunctionParser {
       in.skipGroup();
     } else {
       checker.unit().unparsed().remove(first);
-      in.moveTo(define(first, new Unit.Unparsed(function, inside, in.at())));
+      in.moveTo(define(first, new Unit.Unparsed(function, home, in.at())));
     }
     return true;
   }
@@ -130,7 +130,8 @@ final class FunctionParser {
       if (first.owner() instanceof Struct owner) {
         long constant = function.has(Modifier.CONST_METHOD) ? Modifier.CONST.bit() : 0;
         body.setSelf(
-            new Variable("this", function.at(), scope, owner, Storage.PARAMETER, constant, Annotations.NONE, List.of()));
+            new Variable("this", function.at(), scope, owner, Storage.PARAMETER, constant, Annotations.NONE,
+                List.of()));
       }
       checker.requireComplete(function.result(), function.at());
       for (Variable parameter : function.parameters()) {
@@ -158,7 +159,8 @@ final class FunctionParser {
     for (Variable parameter : function.parameters()) {
       if (!parameter.isIn() && !parameter.isWritten() && parameter.type() instanceof NumericType
           && !parameter.name().isEmpty() && Attribute.find(parameter.attributes(), "maybe_unused") == null) {
-        parser.messages.warning("parameter-usage", parameter.at(), "nothing writes the out parameter '" + parameter + "'");
+        parser.messages.warning("parameter-usage", parameter.at(),
+            "nothing writes the out parameter '" + parameter + "'");
       }
     }
   }

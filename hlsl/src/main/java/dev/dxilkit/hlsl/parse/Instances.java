@@ -35,6 +35,7 @@ final class Instances implements Instantiator {
   private int depth;
   /** The struct instances that are only named so far. */
   private final Set<Struct> announced = new HashSet<>();
+  private final Set<FunctionDecl> defining = new HashSet<>();
 
   Instances(Parser parser) {
     this.parser = parser;
@@ -74,7 +75,8 @@ final class Instances implements Instantiator {
         symbol = parameter.isType() ? new Symbol.TypeName(type, false) : new Symbol.Enumerator(type, 0);
       } else if (argument instanceof TemplateArgument.Integral number && !parameter.isType()) {
         HlslType type = parser.elsewhere(parameter.typeAt(), scope, new Body(null), parser.types::type);
-        boolean integral = type.numeric() instanceof NumericType scalar && scalar.isScalar() && !scalar.kind().isFloat();
+        boolean integral =
+            type.numeric() instanceof NumericType scalar && scalar.isScalar() && !scalar.kind().isFloat();
         long value = type.equals(NumericType.BOOL) && number.value() != 0 ? 1 : number.value();
         symbol = integral ? new Symbol.Enumerator(type, value) : null;
       }
@@ -221,20 +223,23 @@ final class Instances implements Instantiator {
     List<@Nullable TemplateArgument> arguments = new ArrayList<>(deduced);
     // A parameter that only the result mentions is that result.
     arguments.replaceAll(argument -> argument == null ? special.result() : argument);
-    return declare(template, deduced, at) instanceof FunctionDecl instance ? instance : declare(template, arguments, at);
+    return declare(template, deduced, at) instanceof FunctionDecl instance ? instance
+        : declare(template, arguments, at);
   }
 
   private Unit.Unparsed signature(Template template, Scope scope, int at) {
     return within(template.toString(), at, template.start(), scope, () -> {
       TypeParser.Specifiers specifiers = parser.types.specifiers(parser.annotations.attributes());
       Named named = parser.declarations.declaredName();
-      return new Unit.Unparsed(parser.functions.signature(specifiers, named, template.scope(), true), scope, parser.in.at());
+      return new Unit.Unparsed(parser.functions.signature(specifiers, named, template.scope(), true), scope,
+          parser.in.at());
     });
   }
 
   @Override
   public void defineIfPutOff(FunctionDecl function, int at) {
-    if (unit().definition(function) != null || (function.scope().owner() instanceof Struct open && !open.isComplete())) {
+    if (unit().definition(function) != null
+        || (function.scope().owner() instanceof Struct open && !open.isComplete())) {
       return;
     }
     if (function.instance() && !unit().unparsed().containsKey(function) && !defining.contains(function)) {

@@ -88,7 +88,8 @@ final class NameParser {
       return typesOnly ? names.findTypeOrScope(name) : names.find(name);
     }
     Symbol symbol = names.findIn(qualifier, name);
-    return symbol == null && qualifier == checker.unit().global() ? names.findIn(checker.unit().builtIn(), name) : symbol;
+    return symbol == null && qualifier == checker.unit().global() ? names.findIn(checker.unit().builtIn(), name)
+        : symbol;
   }
 
   private @Nullable Scope scope(@Nullable Symbol symbol, @Nullable HlslType type, int at) {
@@ -192,10 +193,17 @@ final class NameParser {
         in.closeAngle();
         open--;
       } else {
-        Symbol symbol = in.peek(1) == TokenKind.LESS ? checker.names().find(in.token()) : PlainNumber.SYMBOL;
-        open += in.is(TokenKind.IDENTIFIER) && (symbol == null || !Names.isValue(symbol) || hasTemplates(symbol)) ? 1 : 0;
+        open += opensArguments() ? 1 : 0;
         in.skipGroup();
       }
     }
+  }
+
+  private boolean opensArguments() {
+    if (!in.is(TokenKind.IDENTIFIER) || in.peek(1) != TokenKind.LESS) {
+      return false;
+    }
+    Symbol symbol = checker.names().find(in.token());
+    return symbol == null || !Names.isValue(symbol) || hasTemplates(symbol);
   }
 }

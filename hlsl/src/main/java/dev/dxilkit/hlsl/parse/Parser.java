@@ -25,6 +25,7 @@ public final class Parser {
   final TypeParser types;
   final AnnotationParser annotations;
   final ExpressionParser expressions;
+  final PrimaryParser primaries;
   final StatementParser statements;
   final DeclarationParser declarations;
   final FunctionParser functions;
@@ -43,6 +44,7 @@ public final class Parser {
     this.types = new TypeParser(this, packings);
     this.annotations = new AnnotationParser(this);
     this.expressions = new ExpressionParser(this);
+    this.primaries = new PrimaryParser(this);
     this.statements = new StatementParser(this);
     this.declarations = new DeclarationParser(this);
     this.functions = new FunctionParser(this);

@@ -124,7 +124,8 @@ final class PrimaryParser {
       // A name may be one of namespace dx, if that is in use.
       String builtIn = named.owner() != null ? named.owner() + "::" + named.name()
           : qualifier != null ? qualifier.qualify(named.name().text())
-              : checker.names().usesBuiltinNamespace() ? "dx::" + named.name() : "";
+              : !checker.builtins().isFunction(named.name().text()) && checker.names().usesBuiltinNamespace()
+                  ? "dx::" + named.name() : "";
       if (!builtIn.isEmpty() && checker.builtins().isFunction(builtIn)) {
         return checker.calls().builtIn(builtIn, named.at(), List.of(), arguments);
       }

@@ -107,7 +107,8 @@ final class StatementParser {
     } else if (kind == TokenKind.DISCARD) {
       return new Stmt.Discard(at);
     } else if (!body.isInLoop() && (kind == TokenKind.CONTINUE || !body.isInSwitch())) {
-      checker.error(at, "'" + kind.spelling() + "' is not within a loop" + (kind == TokenKind.BREAK ? " or a switch" : ""));
+      checker.error(at,
+          "'" + kind.spelling() + "' is not within a loop" + (kind == TokenKind.BREAK ? " or a switch" : ""));
     }
     return kind == TokenKind.BREAK ? new Stmt.Break(at) : new Stmt.Continue(at);
   }
@@ -305,7 +306,8 @@ final class StatementParser {
           }
           hasDefault = true;
           isDefault = true;
-        } else if (checker.integer(checker.cast(parser.expressions.conditional(), type, at), "a label") instanceof Long label) {
+        } else if (checker.integer(checker.cast(parser.expressions.conditional(), type, at),
+            "a label") instanceof Long label) {
           if (!taken.add(label)) {
             checker.error(at, "this switch already has the label " + label);
           }

@@ -177,7 +177,8 @@ final class TypeParser {
     } else if (in.isWord("auto") && in.peek(1).isWord()) {
       in.take();
     } else if (in.is(TokenKind.UNSIGNED) || in.is(TokenKind.VOID) || in.isWord("decltype")) {
-      type = in.accept(TokenKind.VOID) ? PlainType.VOID : in.accept(TokenKind.UNSIGNED) ? unsigned(at) : typeOfExpression();
+      type = in.accept(TokenKind.VOID) ? PlainType.VOID
+          : in.accept(TokenKind.UNSIGNED) ? unsigned(at) : typeOfExpression();
     } else {
       boolean elaborated = in.accept(TokenKind.STRUCT) || in.accept(TokenKind.CLASS) || in.accept(TokenKind.ENUM)
           || in.accept(TokenKind.INTERFACE) || in.accept(TokenKind.TYPENAME);

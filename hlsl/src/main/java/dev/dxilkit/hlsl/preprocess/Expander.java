@@ -194,7 +194,8 @@ final class Expander {
     if (special == Macro.Special.PRAGMA) {
       preprocessor.pragmas.readOperator(expand(arguments.getFirst()), use.user(), use.useOffset());
     } else if (special == Macro.Special.FILE) {
-      result.add(spellings.intern(TokenKind.STRING, Literals.quote(place.source().name())), use.useOffset(), use.user());
+      result.add(spellings.intern(TokenKind.STRING, Literals.quote(place.source().name())), use.useOffset(),
+          use.user());
     } else {
       int number = special == Macro.Special.LINE ? place.line() : counter++;
       result.add(spellings.intern(TokenKind.NUMBER, Integer.toString(number)), use.useOffset(), use.user());
@@ -204,8 +205,7 @@ final class Expander {
 
   private TokenList substitute(Macro macro, List<TokenList> arguments, Origin.Expansion use) {
     TokenList body = new TokenList(macro.end - macro.start + 8);
-    @Nullable
-    TokenList[] expanded = new TokenList[arguments.size()];
+    @Nullable TokenList[] expanded = new TokenList[arguments.size()];
     // Where the operand before a ## starts; an empty one leaves nothing to paste to.
     int operand = 0;
     for (int at = macro.start; at < macro.end; at++) {

@@ -29,8 +29,7 @@ final class Macros {
 
   /** The first token in a range that names a macro, or the range's end. */
   int firstIn(Token[] tokens, int start, int end) {
-    @Nullable
-    Macro[] table = byToken;
+    @Nullable Macro[] table = byToken;
     int at = start;
     while (at < end && (tokens[at].id() >= table.length || table[tokens[at].id()] == null)) {
       at++;

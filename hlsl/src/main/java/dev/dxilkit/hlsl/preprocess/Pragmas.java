@@ -37,7 +37,8 @@ final class Pragmas {
       messages.error(origin, position, "_Pragma takes one string");
       return;
     }
-    Token[] tokens = Lexer.lex(preprocessor.spellings, Literals.text(argument.token(0).text()).getBytes(UTF_8)).tokens();
+    Token[] tokens =
+        Lexer.lex(preprocessor.spellings, Literals.text(argument.token(0).text()).getBytes(UTF_8)).tokens();
     TokenList line = new TokenList(tokens.length);
     for (int i = 0; i < tokens.length - 1; i++) {
       line.add(tokens[i], position, origin);
@@ -93,7 +94,8 @@ final class Pragmas {
     } else if (action.equals("pop") && !savedWarnings.isEmpty()) {
       messages.setOptions(savedWarnings.removeLast());
     } else if (isString(line, 3) && text(line, 3).startsWith("\"-W") && !action.isEmpty()) {
-      Level level = action.equals("ignored") ? Level.IGNORED : action.equals("warning") ? Level.NEVER_ERROR : Level.ERROR;
+      Level level =
+          action.equals("ignored") ? Level.IGNORED : action.equals("warning") ? Level.NEVER_ERROR : Level.ERROR;
       messages.setOptions(messages.options().with(Literals.text(text(line, 3)).substring(2), level));
     }
   }

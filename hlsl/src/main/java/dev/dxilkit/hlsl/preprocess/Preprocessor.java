@@ -300,7 +300,8 @@ public final class Preprocessor {
       Source source = file.origin.source();
       boolean named = line.size() > 1 && line.token(1).kind() == TokenKind.STRING;
       int next = source.at(file.position(file.lineEnd - 1) & TokenList.OFFSET).line() + 1;
-      source = source.renumbered(named ? Literals.text(line.token(1).text()) : source.name(), (int) number.bits() - next);
+      source =
+          source.renumbered(named ? Literals.text(line.token(1).text()) : source.name(), (int) number.bits() - next);
       file.origin = new Origin.File(source, file.origin.includer(), file.origin.includeOffset());
     }
   }

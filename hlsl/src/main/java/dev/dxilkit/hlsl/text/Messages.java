@@ -59,6 +59,17 @@ public final class Messages {
     trials--;
   }
 
+  /** Makes errors count again, until {@link #resumeTrials} is given the result. */
+  public int suspendTrials() {
+    int open = trials;
+    trials = 0;
+    return open;
+  }
+
+  public void resumeTrials(int open) {
+    trials = open;
+  }
+
   /** Reports an error at a token, and carries on. */
   public void error(int at, String text, Note... notes) {
     if (trials > 0) {
