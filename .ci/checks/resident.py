@@ -60,7 +60,8 @@ def check_same_results():
     for command in ("$kit compile saxpy.hlsl -o out/a.dxil -MD 7>&1", "umask 027; $kit compile *.ll -o out/deep",
                     "cd maven/src/main/shaders; $kit-dxc /T cs_6_0 grey.hlsl -Fh ../../../../out/größe.h",
                     "cat saxpy.hlsl | $kit compile -T cs_6_0 - -o - | $kit dis /dev/stdin -o /dev/stdout",
-                    "$kit validate tint.txt missing tint.txt 2>&1", "$kit compile saxpy.yaml -o out/x", "$kit dis -x ''",
+                    "$kit validate tint.txt missing tint.txt 2>&1", "$kit compile saxpy.yaml -o out/x",
+                    "$kit dis -x ''",
                     "cd maven/src/main/td; $kit tblgen effects.td -I ../../../../../home/spec", "$kit ops | head -1",
                     "$kit run saxpy.yaml saxpy.hlsl", "echo reduce.ll -o /dev/fd/7 > args; $kit compile @args 7>&1"):
         alone = run(command, resident=False), written()

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The corpus's shaders of real projects, compiled once. Those that dxilkit refuses count for neither side of a race. */
+/** The corpus's shaders of real projects, compiled once. Those that dxilkit refuses count for neither side. */
 final class Projects {
   /** A shader, with arguments that hold in any working folder. */
   record Shader(String name, String stage, List<String> arguments, Path ours, Path reference) {

@@ -26,8 +26,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles HLSL, or the LLVM IR of clang, to signed containers. A compiler is immutable, so threads may share one. It and
- * its copies remember the headers that they have checked, so keep one for many shaders.
+ * Compiles HLSL, or the LLVM IR of clang, to signed containers. A compiler is immutable, so threads may share one. It
+ * and its copies remember the headers that they have checked, so keep one for many shaders.
  *
  * {@snippet :
  * HlslOptions options = DxcArguments.parse("-T", "ps_6_0").hlslOptions();

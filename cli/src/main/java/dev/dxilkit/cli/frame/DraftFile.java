@@ -38,7 +38,7 @@ final class DraftFile {
     this.target = target;
   }
 
-  /** Writes the draft of {@code target}, which is no link. It takes the owner and the mode of a file that it replaces. */
+  /** Writes the draft of {@code target}, which is no link. It takes the owner and mode of what it replaces. */
   static DraftFile write(Path target, boolean replaces, int umask, Content content) throws IOException {
     Path folder = target.getParent();
     if (!replaces && folder != null && !Files.isDirectory(folder)) {

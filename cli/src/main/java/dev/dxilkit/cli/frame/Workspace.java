@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The files of one command. Every read and every write passes here, so this is the one place for the rule that no output
- * replaces a file that the command reads, or another output.
+ * The files of one command. Every read and every write passes here, so this is the one place for the rule that no
+ * output replaces a file that the command reads, or another output.
  */
 final class Workspace {
   private record Pending(Path path, Path real, DraftFile draft, boolean guarded) {}

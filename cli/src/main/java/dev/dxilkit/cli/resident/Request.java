@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One launcher's command, with streams that stand in for the launcher's. */
 final class Request implements Runnable {
-  /** The launcher's umask on a line; then its folder, three facts about its streams, and the arguments, each with a NUL. */
+  /** After a line with the umask come the folder and three facts about the streams. A NUL ends each field. */
   private static final int FIRST_ARGUMENT = 4;
 
   private final Slot slot;

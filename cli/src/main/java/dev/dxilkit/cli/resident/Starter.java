@@ -3,8 +3,8 @@ package dev.dxilkit.cli.resident;
 import java.io.IOException;
 
 /**
- * Starts the resident process, and waits until it is ready. A shell could not close every pipe that it has inherited, and
- * a build would then wait for the resident process to end; Java passes on none.
+ * Starts the resident process, and waits until it is ready. A shell could not close every pipe that it has inherited,
+ * and a build would then wait for the resident process to end; Java passes on none.
  */
 public final class Starter {
   private Starter() {}

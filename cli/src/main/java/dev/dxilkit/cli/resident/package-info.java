@@ -4,8 +4,8 @@
  *
  * <p>
  * The file {@code current} names the process's private folder. That holds two named pipes for each slot N. A launcher
- * takes a slot by creating {@code N.request}, and then holds {@code N.call} open for as long as it lives, so either side
- * reads an end of file when the other dies. The lines of {@code N.reply} are:
+ * takes a slot by creating {@code N.request}, and then holds {@code N.call} open for as long as it lives, so either
+ * side reads an end of file when the other dies. The lines of {@code N.reply} are:
  * <ul>
  * <li>{@code show TEXT}: print this progress bar;
  * <li>{@code read}: copy standard input to {@code N.in}, and then write a line to {@code N.call};

@@ -32,7 +32,8 @@ class DxcOutputsTest {
   @Test
   void oneRunWritesEveryOutput() throws IOException {
     assertThat(folder.compile(SHADER + "/nologo /WX /Ges /Zi /Zpc /Qstrip_reflect /Qstrip_debug /Qstrip_rootsignature "
-        + "-rootsig-define ROOT /Foo/a.dxil /Fho/a.h /VnBlob /Fco/a.txt /Fdo/a.pdb /Fre o/a.re /Frs o/a.rs /Fsh o/a.sh -MD"))
+        + "-rootsig-define ROOT /Foo/a.dxil /Fho/a.h /VnBlob /Fco/a.txt /Fdo/a.pdb "
+        + "/Fre o/a.re /Frs o/a.rs /Fsh o/a.sh -MD"))
         .isEqualTo(QUIET);
     Container container = folder.container("o/a.dxil");
     assertThat(container.signing()).isEqualTo(Container.Signing.SIGNED);
