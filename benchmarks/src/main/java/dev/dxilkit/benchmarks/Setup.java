@@ -79,12 +79,10 @@ final class Setup {
   }
 
   private double residentMegabytes() throws IOException {
-    try (
-        Stream<Path> files = Files.find(scratch("run"), Integer.MAX_VALUE, (file, facts) -> file.endsWith("current"))) {
-      String name = Files.readString(files.findFirst().orElseThrow());
-      String status = Files.readString(Path.of("/proc", name.substring(0, name.indexOf('-')), "status"));
-      return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
-    }
+    Path home = Path.of(launcher().getFirst()).resolveSibling("..").toRealPath();
+    String name = Files.readString(scratch("run/dxilkit" + home + "/resident/current"));
+    String status = Files.readString(Path.of("/proc", name.substring(0, name.indexOf('-')), "status"));
+    return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
   }
 
   Cost measure(List<String> command, boolean resident, boolean mustSucceed) throws IOException, InterruptedException {
