@@ -4,7 +4,6 @@ import static dev.dxilkit.benchmarks.Setup.command;
 
 import dev.dxilkit.cli.frame.ResponseFiles;
 import dev.dxilkit.compiler.dxc.DxcArguments;
-import dev.dxilkit.compiler.dxc.DxcOption;
 import dev.dxilkit.diagnostics.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,10 +49,7 @@ final class Projects {
     DxcArguments parsed = DxcArguments.parse(command(ResponseFiles.split(options, 0, options.bytes().length), row[3]))
         .from(corpus.resolve("projects").resolve(row[2]));
     List<String> words = new ArrayList<>(parsed.inputs());
-    for (DxcArguments.Given given : parsed.options()) {
-      boolean joined = given.value().isEmpty() || List.of(DxcOption.WARNING, DxcOption.LEVEL).contains(given.option());
-      words.addAll(joined ? List.of(given.spelling() + given.value()) : List.of(given.spelling(), given.value()));
-    }
+    parsed.options().forEach(given -> words.addAll(given.words()));
     return new Shader(row[0], row[1], words, setup.scratch("projects/" + row[0] + ".dxil"),
         corpus.resolve("projects/dxc/" + row[0] + ".dxil"));
   }

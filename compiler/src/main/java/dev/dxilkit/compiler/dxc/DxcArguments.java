@@ -25,7 +25,13 @@ public final class DxcArguments {
    * @param spelling its name as it was written, for messages
    * @param value empty if it takes none
    */
-  public record Given(DxcOption option, String spelling, String value) {}
+  public record Given(DxcOption option, String spelling, String value) {
+    /** The arguments that give it to DXC. */
+    public List<String> words() {
+      return option.takesValue() && option.separator().equals(" ") ? List.of(spelling, value)
+          : List.of(spelling + (value.isEmpty() ? "" : option.separator() + value));
+    }
+  }
 
   private final List<Given> options;
   private final List<String> inputs;

@@ -156,7 +156,7 @@ public enum DxcOption {
     return all;
   }
 
-  private String separator() {
+  String separator() {
     return this == WARNING || this == LEVEL ? "" : this == FORMAT ? "=" : " ";
   }
 

@@ -26,7 +26,15 @@ final class LanguageSettings {
     for (String folder : arguments.values(DxcOption.INCLUDE)) {
       folders.add(Path.of(folder));
     }
+    // Where the outputs go must not change them.
+    List<String> recorded = new ArrayList<>();
+    for (DxcArguments.Given given : arguments.options()) {
+      if (given.option().group() != DxcOption.Group.OUTPUT) {
+        recorded.addAll(given.words());
+      }
+    }
     return HlslOptions.of(profile.model())
+        .withArguments(recorded)
         .withEntryPoint(arguments.value(DxcOption.ENTRY, "main"))
         .withMacros(arguments.values(DxcOption.DEFINE))
         .withIncludeFolders(folders)

@@ -70,6 +70,7 @@ class DxcArgumentsTest {
     assertThat(options("-Tps_5_1").draft().legacyReservation()).isFalse();
     assertThat(options("-Tlib_6_x").draft().validate()).isFalse();
     assertThat(options("-Trootsig_1_0 -ERS").entries().rootSignatureMacro()).isEqualTo("RS");
+    assertThat(options("/Zi -O 2 -DA -Wall -Fo out in").arguments()).containsExactly("/Zi", "-O2", "-D", "A", "-Wall");
     assertThat(options("-Qstrip_reflect").draft().reflection()).isFalse();
     assertThat(options("-Qstrip_reflect -Fre r").draft().reflection()).isTrue();
     assertThat(options("-Wno-a -Werror=b -Wno-error=c -Wd -Wno-error=a").warnings().levels())
