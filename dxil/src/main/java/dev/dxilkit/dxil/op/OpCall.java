@@ -72,18 +72,4 @@ public record OpCall(Instruction instruction, Op op) {
   public @Nullable ConstantInt constant(OperandName name) {
     return operand(name) instanceof ConstantInt constant ? constant : null;
   }
-
-  /** The same as {@link #operand(OperandName)}, for the operands of a user's ops. */
-  public Value operand(String name) {
-    int index = op.operandIndex(name);
-    if (index < 0) {
-      throw new IllegalArgumentException(op.name() + " has no operand '" + name + "'");
-    }
-    return operand(index);
-  }
-
-  /** The argument for an operand if it is an integer constant; otherwise null. */
-  public @Nullable ConstantInt constant(String name) {
-    return operand(name) instanceof ConstantInt constant ? constant : null;
-  }
 }

@@ -59,7 +59,7 @@ class OpEmitterTest {
     OpCall read = requireNonNull(OpCall.of(call));
     assertThat(read.builtIn()).isEqualTo(DxilOp.WAVE_ACTIVE_OP);
     assertThat(read.overload()).isEqualTo(Overload.of(Types.FLOAT));
-    assertThat(WaveOpKind.ofValue(requireNonNull(read.constant("op")).unsigned())).isEqualTo(WaveOpKind.MAX);
+    assertThat(WaveOpKind.of(read)).isEqualTo(WaveOpKind.MAX);
     assertThat(OpCall.of(ir.call(requireNonNull(call.calledFunction()), i32(13), f32(2), i8(3), i8(0)))).isNull();
   }
 

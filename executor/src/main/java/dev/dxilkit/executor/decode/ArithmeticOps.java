@@ -1,6 +1,9 @@
 package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.dxil.op.PackMode;
+import dev.dxilkit.dxil.op.UnpackMode;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.FloatOp;
@@ -180,11 +183,12 @@ final class ArithmeticOps {
   }
 
   private Cell[] unpack(Call call) {
-    IntegerOp field = call.choose("unpackMode", List.of(IntegerOp.UNSIGNED_FIELD, IntegerOp.SIGNED_FIELD));
+    boolean signed = call.kind(OperandName.UNPACK_MODE, UnpackMode.values()) == UnpackMode.SIGNED;
+    IntegerOp field = signed ? IntegerOp.SIGNED_FIELD : IntegerOp.UNSIGNED_FIELD;
     Cell[] result = new Cell[4];
     for (int i = 0; i < result.length; i++) {
       Cell value = emitter.compute(field, Scalar.I32, emitter.constant(Byte.SIZE),
-          emitter.constant((long) i * Byte.SIZE), call.cell("pk"));
+          emitter.constant((long) i * Byte.SIZE), call.cell(OperandName.PK));
       result[i] = emitter.convert(Conversion.Kind.RESIZE, Scalar.I32, call.firstResult(), value);
     }
     return result;
@@ -192,13 +196,13 @@ final class ArithmeticOps {
 
   /** The modes keep the low byte, or clamp a signed value to an unsigned or to a signed byte. */
   private Cell pack(Call call) {
-    int mode = call.constant("packMode", 3);
+    PackMode mode = call.kind(OperandName.PACK_MODE, PackMode.values());
     Scalar type = call.type(1);
     Cell packed = Cell.ZERO;
     for (int i = 0; i < 4; i++) {
       Cell value = call.cell(1 + i);
-      if (mode != 0) {
-        long least = mode == 1 ? 0 : Byte.MIN_VALUE;
+      if (mode != PackMode.TRUNCATE) {
+        long least = mode == PackMode.CLAMP_UNSIGNED ? 0 : Byte.MIN_VALUE;
         value = emitter.compute(IntegerOp.SMAX, type, value, emitter.constant(least & type.mask()));
         value = emitter.compute(IntegerOp.SMIN, type, value, emitter.constant(least + 0xFF));
       }

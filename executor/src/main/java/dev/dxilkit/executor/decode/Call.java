@@ -2,6 +2,7 @@ package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.ir.ConstantInt;
@@ -9,11 +10,16 @@ import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A call of a DXIL op whose types are right, with its operands as cells. Operands are counted without the opcode. */
 record Call(OpCall call, DxilOp op, Values values) {
+  static final List<OperandName> COORDINATES =
+      List.of(OperandName.COORD0, OperandName.COORD1, OperandName.COORD2, OperandName.COORD3);
+  static final List<OperandName> OFFSETS = List.of(OperandName.OFFSET0, OperandName.OFFSET1, OperandName.OFFSET2);
+
   Cell[] vector(int operand) {
     return values.of(call.operand(operand));
   }
@@ -27,13 +33,19 @@ record Call(OpCall call, DxilOp op, Values values) {
     return call.operand(operand) instanceof ConstantUndef ? Cell.ZERO : cell(operand);
   }
 
-  /** Returns the named operand, or zero if it is {@code undef} or this op of a family has none. */
-  Cell cell(String name) {
-    return has(name) ? optional(call.op().operandIndex(name)) : Cell.ZERO;
+  /** Returns the named operand, which the op must have; zero for {@code undef}. */
+  Cell cell(OperandName name) {
+    Value operand = call.operand(name);
+    return operand instanceof ConstantUndef ? Cell.ZERO : values.scalar(operand);
   }
 
-  boolean has(String name) {
-    return call.op().operandIndex(name) >= 0;
+  /** Returns an operand that only some ops of a family have, and zero for the others. */
+  Cell cellOrZero(OperandName name) {
+    return has(name) ? cell(name) : Cell.ZERO;
+  }
+
+  boolean has(OperandName name) {
+    return call.has(name);
   }
 
   /** Returns the scalar operands in a range. */
@@ -64,17 +76,30 @@ record Call(OpCall call, DxilOp op, Values values) {
   }
 
   /** Returns an operand that must be a constant below {@code limit}. */
-  int constant(String name, int limit) {
-    ConstantInt constant = call.constant(name);
-    if (constant == null || constant.unsigned() >= limit) {
-      throw new Refusal("the operand '" + name + "' of " + call.op().name() + " must be a constant below " + limit);
+  int constant(OperandName name, int limit) {
+    return constant(name.indexIn(call.op()), limit);
+  }
+
+  private int constant(int operand, int limit) {
+    if (!(call.operand(operand) instanceof ConstantInt constant) || constant.unsigned() >= limit) {
+      throw new Refusal("the operand '" + call.op().operands().get(operand).name() + "' of " + call.op().name()
+          + " must be a constant below " + limit);
     }
     return (int) constant.unsigned();
   }
 
   /** Returns the choice that a constant operand is the index of. */
-  <T> T choose(String name, List<T> choices) {
-    return choices.get(constant(name, choices.size()));
+  <T> T choose(int operand, List<T> choices) {
+    return choices.get(constant(operand, choices.size()));
+  }
+
+  <T> T choose(OperandName name, List<T> choices) {
+    return choose(name.indexIn(call.op()), choices);
+  }
+
+  /** Returns the value of an operand whose values the specification numbers from zero. */
+  <T extends Enum<T>> T kind(OperandName name, T[] kinds) {
+    return kinds[constant(name, kinds.length)];
   }
 
   /** Tells whether anything reads this field of the result. */

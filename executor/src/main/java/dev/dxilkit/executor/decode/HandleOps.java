@@ -6,6 +6,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.Resources;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.math.IntegerOp;
@@ -66,7 +67,7 @@ final class HandleOps {
       case CREATE_HANDLE -> fromMetadata(call);
       case CREATE_HANDLE_FROM_BINDING -> fromBinding(call);
       case CREATE_HANDLE_FROM_HEAP ->
-          handle(call.cell("index"), null, call.constant("samplerHeap", 2) == 1, UNANNOTATED);
+          handle(call.cell(OperandName.INDEX), null, call.constant(OperandName.SAMPLER_HEAP, 2) == 1, UNANNOTATED);
       case CREATE_HANDLE_FOR_LIB -> fromSymbol(call.call().operand(0));
       case ANNOTATE_HANDLE -> annotate(call);
       default -> null;
@@ -74,8 +75,8 @@ final class HandleOps {
   }
 
   private Cell fromMetadata(Call call) {
-    List<Resource> declared = resources.of(call.choose("resourceClass", List.of(ResourceClass.values())));
-    Resource resource = call.choose("rangeId", declared);
+    List<Resource> declared = resources.of(call.kind(OperandName.RESOURCE_CLASS, ResourceClass.values()));
+    Resource resource = call.choose(OperandName.RANGE_ID, declared);
     return handle(call.cell(2), resource);
   }
 
@@ -89,7 +90,7 @@ final class HandleOps {
     }
     Binding binding = new Binding(resourceClass, known(fields[2]), lower,
         upper == Binding.UNBOUNDED ? Binding.UNBOUNDED : upper - lower + 1);
-    return handle(call.cell("index"), binding, false, UNANNOTATED);
+    return handle(call.cell(OperandName.INDEX), binding, false, UNANNOTATED);
   }
 
   /** Tells whether an instruction leads from a library's resource variable to the op that makes its handle. */

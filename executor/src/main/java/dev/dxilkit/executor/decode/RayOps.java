@@ -1,6 +1,8 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.flags.OpGroups;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.step.QueryCommand;
 import dev.dxilkit.executor.step.QueryRead;
@@ -54,8 +56,9 @@ final class RayOps {
       return null;
     }
     Cell[] result = emitter.cells(call.resultType());
-    emitter.add(new QueryRead(property, call.op().name().contains("_COMMITTED_"), call.cell(0),
-        call.has("row") ? call.cell("row") : call.cell("component"), call.cell("col"), result[0]));
+    Cell row = call.cellOrZero(call.has(OperandName.ROW) ? OperandName.ROW : OperandName.COMPONENT);
+    emitter.add(new QueryRead(property, OpGroups.readsCommittedHit(call.op()), call.cell(0), row,
+        call.cellOrZero(OperandName.COL), result[0]));
     return result;
   }
 

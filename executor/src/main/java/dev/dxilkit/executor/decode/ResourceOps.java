@@ -1,5 +1,7 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.op.AtomicOpKind;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.math.Conversion;
@@ -14,14 +16,11 @@ import dev.dxilkit.executor.step.ResourceStore;
 import dev.dxilkit.executor.step.Site;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Value;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops that read and write buffers and textures. */
 final class ResourceOps {
   private static final int CHANNELS = 4;
-  private static final List<IntegerOp> ATOMICS = List.of(IntegerOp.ADD, IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR,
-      IntegerOp.SMIN, IntegerOp.SMAX, IntegerOp.UMIN, IntegerOp.UMAX, IntegerOp.EXCHANGE);
 
   private final Emitter emitter;
   private final HandleOps handles;
@@ -42,9 +41,10 @@ final class ResourceOps {
       case TEXTURE_LOAD ->
           load(call, new Site(call.cell(0), moved(call, 0), moved(call, 1), moved(call, 2), call.optional(1)));
       case BUFFER_STORE, RAW_BUFFER_STORE -> store(call, bufferSite(call), 3);
-      case TEXTURE_STORE, TEXTURE_STORE_SAMPLE -> store(call, site(call, 1, 3, call.cell("sampleIdx")), 4);
+      case TEXTURE_STORE, TEXTURE_STORE_SAMPLE ->
+          store(call, site(call, 1, 3, call.cellOrZero(OperandName.SAMPLE_IDX)), 4);
       case RAW_BUFFER_VECTOR_STORE -> storeVector(call);
-      case ATOMIC_BIN_OP -> atomic(call, 2, call.choose("atomicOp", ATOMICS));
+      case ATOMIC_BIN_OP -> atomic(call, 2, update(call.kind(OperandName.ATOMIC_OP, AtomicOpKind.values())));
       case ATOMIC_COMPARE_EXCHANGE -> atomic(call, 1, IntegerOp.COMPARE_EXCHANGE);
       case BUFFER_UPDATE_COUNTER -> {
         emitter.note(Program.Trait.COUNTERS);
@@ -69,8 +69,8 @@ final class ResourceOps {
   }
 
   private Cell moved(Call call, int axis) {
-    Cell coordinate = axis == 0 ? call.cell(2) : call.cell("coord" + axis);
-    Cell offset = call.cell("offset" + axis);
+    Cell coordinate = axis == 0 ? call.cell(2) : call.cell(Call.COORDINATES.get(axis));
+    Cell offset = call.cell(Call.OFFSETS.get(axis));
     return offset.equals(Cell.ZERO) ? coordinate : emitter.compute(IntegerOp.ADD, Scalar.I32, coordinate, offset);
   }
 
@@ -112,7 +112,8 @@ final class ResourceOps {
     }
     result[count] = Cell.ZERO;
     if (call.uses(fields - 1)) {
-      int read = call.has("mask") ? Integer.SIZE - Integer.numberOfLeadingZeros(mask(call)) : fields == 2 ? count : 1;
+      int read = call.has(OperandName.MASK) ? Integer.SIZE - Integer.numberOfLeadingZeros(mask(call))
+          : fields == 2 ? count : 1;
       result[count] = emitter.cell(Scalar.I32);
       emitter.add(new ResourceQuery(ResourceQuery.Kind.MAPPED, site, new Component(type, read - 1, false, -1, false),
           result[count]));
@@ -121,7 +122,7 @@ final class ResourceOps {
   }
 
   private static int mask(Call call) {
-    return call.constant("mask", 1 << CHANNELS);
+    return call.constant(OperandName.MASK, 1 << CHANNELS);
   }
 
   private Cell[] store(Call call, Site site, int firstValue) {
@@ -165,12 +166,26 @@ final class ResourceOps {
         : Conversion.Kind.SIGN_EXTEND;
   }
 
+  private static IntegerOp update(AtomicOpKind kind) {
+    return switch (kind) {
+      case ADD -> IntegerOp.ADD;
+      case AND -> IntegerOp.AND;
+      case OR -> IntegerOp.OR;
+      case XOR -> IntegerOp.XOR;
+      case IMIN -> IntegerOp.SMIN;
+      case IMAX -> IntegerOp.SMAX;
+      case UMIN -> IntegerOp.UMIN;
+      case UMAX -> IntegerOp.UMAX;
+      case EXCHANGE -> IntegerOp.EXCHANGE;
+    };
+  }
+
   private Cell[] atomic(Call call, int firstCoordinate, IntegerOp update) {
     emitter.note(Program.Trait.ATOMICS);
     Cell[] old = emitter.cells(call.resultType());
     emitter.add(new ResourceAtomic(site(call, firstCoordinate, 3, Cell.ZERO),
         new Component(call.firstResult(), 0, false, emitter.read(-1), false), update, old[0], call.cell(5),
-        call.cell("compareValue")));
+        call.cellOrZero(OperandName.COMPARE_VALUE)));
     return old;
   }
 

@@ -1,5 +1,6 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.Scalar;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Decodes the DXIL ops that filter a texture. */
 final class SampleOps {
   private static final int CHANNELS = 4;
+  private static final List<OperandName> FEEDBACK_COORDINATES =
+      List.of(OperandName.C0, OperandName.C1, OperandName.C2, OperandName.C3);
+  private static final List<OperandName> DDX = List.of(OperandName.DDX0, OperandName.DDX1, OperandName.DDX2);
+  private static final List<OperandName> DDY = List.of(OperandName.DDY0, OperandName.DDY1, OperandName.DDY2);
 
   private final Emitter emitter;
   private final HandleOps handles;
@@ -36,7 +41,8 @@ final class SampleOps {
       case SAMPLE_LEVEL, SAMPLE_CMP_LEVEL, SAMPLE_CMP_LEVEL_ZERO -> sample(call, Kind.FILTERED, Detail.STATED);
       case TEXTURE_GATHER, TEXTURE_GATHER_CMP -> sample(call, Kind.GATHERED, Detail.STATED);
       case TEXTURE_GATHER_RAW -> sample(call, Kind.RAW_TEXELS, Detail.STATED);
-      case CALCULATE_LOD -> sample(call, call.choose("clamped", List.of(Kind.LEVEL, Kind.CLAMPED_LEVEL)), Detail.QUAD);
+      case CALCULATE_LOD ->
+          sample(call, call.choose(OperandName.CLAMPED, List.of(Kind.LEVEL, Kind.CLAMPED_LEVEL)), Detail.QUAD);
       case WRITE_SAMPLER_FEEDBACK, WRITE_SAMPLER_FEEDBACK_BIAS -> feedback(call, Detail.QUAD);
       case WRITE_SAMPLER_FEEDBACK_LEVEL -> feedback(call, Detail.STATED);
       case WRITE_SAMPLER_FEEDBACK_GRAD -> feedback(call, Detail.GRADIENTS);
@@ -46,8 +52,8 @@ final class SampleOps {
 
   private Cell[] sample(Call call, Kind kind, Detail detail) {
     Cell[] result = emitter.cells(call.resultType());
-    Lookup.Form form = new Lookup.Form(kind, detail, call.has("compareValue"), call.firstResult());
-    emitter.add(new Sample(form, call.cell(0), call.cell(1), operands(call, call.cell(0), "coord", detail),
+    Lookup.Form form = new Lookup.Form(kind, detail, call.has(OperandName.COMPARE_VALUE), call.firstResult());
+    emitter.add(new Sample(form, call.cell(0), call.cell(1), operands(call, call.cell(0), Call.COORDINATES, detail),
         List.of(Arrays.copyOf(result, Math.min(result.length, CHANNELS)))));
     if (result.length > CHANNELS) {
       // A texture is always mapped whole.
@@ -59,29 +65,31 @@ final class SampleOps {
   private Cell[] feedback(Call call, Detail detail) {
     Cell sampled = emitter.cell(Scalar.F32);
     emitter.add(new Sample(new Lookup.Form(Kind.FILTERED, detail, false, Scalar.F32), call.cell(1), call.cell(2),
-        operands(call, call.cell(1), "c", detail), List.of(sampled)));
+        operands(call, call.cell(1), FEEDBACK_COORDINATES, detail), List.of(sampled)));
     emitter.add(new Feedback(Site.of(call.cell(0), Cell.ZERO), sampled));
     return new Cell[0];
   }
 
-  private List<Cell> operands(Call call, Cell texture, String coordinate, Detail detail) {
+  private List<Cell> operands(Call call, Cell texture, List<OperandName> coordinates, Detail detail) {
     Cell[] operands = new Cell[Lookup.OPERANDS];
     Arrays.fill(operands, Cell.ZERO);
     for (int axis = 0; axis < CHANNELS; axis++) {
-      operands[Lookup.COORDINATES + axis] = call.cell(coordinate + axis);
+      operands[Lookup.COORDINATES + axis] = call.cellOrZero(coordinates.get(axis));
     }
     Range range = handles.range(texture);
     for (int axis = 0; axis < (range == null ? 3 : range.dimensions()); axis++) {
       Cell value = operands[Lookup.COORDINATES + axis];
       boolean quad = detail == Detail.QUAD;
-      operands[Lookup.OFFSETS + axis] = toFloat(call.cell("offset" + axis));
-      operands[Lookup.DDX + axis] = quad ? waves.derivative(Scalar.F32, value, false, false) : call.cell("ddx" + axis);
-      operands[Lookup.DDY + axis] = quad ? waves.derivative(Scalar.F32, value, true, false) : call.cell("ddy" + axis);
+      operands[Lookup.OFFSETS + axis] = toFloat(call.cellOrZero(Call.OFFSETS.get(axis)));
+      operands[Lookup.DDX + axis] =
+          quad ? waves.derivative(Scalar.F32, value, false, false) : call.cellOrZero(DDX.get(axis));
+      operands[Lookup.DDY + axis] =
+          quad ? waves.derivative(Scalar.F32, value, true, false) : call.cellOrZero(DDY.get(axis));
     }
-    operands[Lookup.BIAS] = call.cell(call.has("bias") ? "bias" : call.has("LOD") ? "LOD" : "lod");
-    operands[Lookup.CLAMP] = call.cell("clamp");
-    operands[Lookup.REFERENCE] = call.cell("compareValue");
-    operands[Lookup.CHANNEL] = toFloat(call.cell("channel"));
+    operands[Lookup.BIAS] = call.cellOrZero(call.has(OperandName.BIAS) ? OperandName.BIAS : OperandName.LOD);
+    operands[Lookup.CLAMP] = call.cellOrZero(OperandName.CLAMP);
+    operands[Lookup.REFERENCE] = call.cellOrZero(OperandName.COMPARE_VALUE);
+    operands[Lookup.CHANNEL] = toFloat(call.cellOrZero(OperandName.CHANNEL));
     return List.of(operands);
   }
 

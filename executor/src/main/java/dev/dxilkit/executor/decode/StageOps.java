@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Port;
 import dev.dxilkit.executor.machine.Step;
@@ -77,7 +78,7 @@ final class StageOps {
   }
 
   private static SignatureElement element(Call call, List<SignatureElement> signature) {
-    return call.choose(call.call().op().operands().getFirst().name(), signature);
+    return call.choose(0, signature);
   }
 
   /** After the element, its row and its column, these ops have a vertex, a sample or an offset. */
@@ -154,7 +155,8 @@ final class StageOps {
 
   /** A temporary register of shader model 5, which converted shaders keep a word in. */
   private Cell[] temporary(Call call) {
-    Cell register = temporaries.computeIfAbsent(call.constant("index", 1 << 16), index -> emitter.cell(Scalar.I32));
+    int number = call.constant(OperandName.INDEX, 1 << 16);
+    Cell register = temporaries.computeIfAbsent(number, index -> emitter.cell(Scalar.I32));
     if (call.op() == DxilOp.TEMP_REG_STORE) {
       return none(new Copy(register.low(), call.cell(1).low()));
     }

@@ -1,6 +1,16 @@
 package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.op.BarrierMemoryFlag;
+import dev.dxilkit.dxil.op.BarrierModeFlag;
+import dev.dxilkit.dxil.op.BarrierSemanticFlag;
+import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.dxil.op.QuadOpKind;
+import dev.dxilkit.dxil.op.QuadVoteOpKind;
+import dev.dxilkit.dxil.op.SignedOpKind;
+import dev.dxilkit.dxil.op.WaveBitOpKind;
+import dev.dxilkit.dxil.op.WaveMultiPrefixOpKind;
+import dev.dxilkit.dxil.op.WaveOpKind;
 import dev.dxilkit.executor.machine.Barrier;
 import dev.dxilkit.executor.machine.Builtin;
 import dev.dxilkit.executor.machine.Cell;
@@ -25,12 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Decodes the DXIL ops that tell threads apart or let them work together: ids, barriers, waves and quads. */
 final class WaveOps {
   private static final int MASK_WORDS = 4;
-  // The flags of Barrier. The newer ops have the first among their semantics, beside a mask of memory types.
-  private static final int SYNC_GROUP = 1;
-  private static final int UAV_FENCES = 2 | 4;
-  private static final int SHARED_FENCE = 8;
-  private static final int UAV_MEMORY = 1;
-  private static final int SHARED_MEMORY = 2;
   private static final int ANY_FLAGS = 1 << 16;
 
   private final Emitter emitter;
@@ -46,9 +50,9 @@ final class WaveOps {
   /** Returns the result, or null if the op is of another family. */
   Cell @Nullable [] decode(Call call) {
     return switch (call.op()) {
-      case THREAD_ID -> one(emitter.builtin(Builtin.THREAD_X, call.constant("component", 3)));
-      case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, call.constant("component", 3)));
-      case THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.IN_GROUP_X, call.constant("component", 3)));
+      case THREAD_ID -> one(emitter.builtin(Builtin.THREAD_X, axis(call)));
+      case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, axis(call)));
+      case THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.IN_GROUP_X, axis(call)));
       case FLATTENED_THREAD_ID_IN_GROUP -> one(emitter.builtin(Builtin.FLAT_IN_GROUP));
       case WAVE_GET_LANE_INDEX -> ofWave(Builtin.LANE_IN_WAVE);
       case WAVE_GET_LANE_COUNT -> ofWave(Builtin.WAVE_SIZE);
@@ -56,15 +60,16 @@ final class WaveOps {
       case GET_GROUP_WAVE_COUNT -> ofWave(Builtin.WAVE_COUNT);
       case IS_HELPER_LANE -> isHelper();
       case BARRIER -> {
-        int mode = call.constant("barrierMode", ANY_FLAGS);
-        yield barrier(mode, (mode & SHARED_FENCE) != 0, (mode & UAV_FENCES) != 0);
+        int mode = call.constant(OperandName.BARRIER_MODE, ANY_FLAGS);
+        yield barrier(BarrierModeFlag.GROUP_SYNC.isIn(mode), BarrierModeFlag.GROUP_SHARED.isIn(mode),
+            BarrierModeFlag.DEVICE_RESOURCES.isIn(mode) || BarrierModeFlag.GROUP_RESOURCES.isIn(mode));
       }
       case BARRIER_BY_MEMORY_TYPE -> {
-        int memory = call.constant("MemoryTypeFlags", ANY_FLAGS);
-        yield barrier(call.constant("SemanticFlags", ANY_FLAGS), (memory & SHARED_MEMORY) != 0,
-            (memory & UAV_MEMORY) != 0);
+        int memory = call.constant(OperandName.MEMORY_TYPE_FLAGS, ANY_FLAGS);
+        yield barrier(waits(call), BarrierMemoryFlag.GROUP_SHARED.isIn(memory),
+            BarrierMemoryFlag.RESOURCES.isIn(memory));
       }
-      case BARRIER_BY_MEMORY_HANDLE -> barrier(call.constant("SemanticFlags", ANY_FLAGS), false, true);
+      case BARRIER_BY_MEMORY_HANDLE -> barrier(waits(call), false, true);
       case WAVE_IS_FIRST_LANE -> one(emitter.compute(Comparison.SAME, Scalar.I32, lane(), firstLane()));
       case WAVE_ANY_TRUE -> one(reduce(IntegerOp.OR, Scalar.I1, call.cell(0)));
       case WAVE_ALL_TRUE -> one(reduce(IntegerOp.AND, Scalar.I1, call.cell(0)));
@@ -79,13 +84,12 @@ final class WaveOps {
       }
       case WAVE_READ_LANE_FIRST -> shuffle(call, firstLane());
       case WAVE_ACTIVE_OP -> reduce(arithmetic(call), call);
-      case WAVE_ACTIVE_BIT -> reduce(call.choose("op", List.of(IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR)), call);
-      case WAVE_PREFIX_OP -> prefix(call.constant("op", 2) == 0 ? sum(call) : product(call), call.type(0), call);
-      case WAVE_MULTI_PREFIX_OP -> prefix(
-          call.choose("op", List.of(sum(call), IntegerOp.AND, IntegerOp.OR, IntegerOp.XOR, product(call))),
-          call.type(0), call);
+      case WAVE_ACTIVE_BIT -> reduce(bitwise(call), call);
+      case WAVE_PREFIX_OP ->
+          prefix(call.choose(OperandName.OP, List.of(sum(call), product(call))), call.type(0), call);
+      case WAVE_MULTI_PREFIX_OP -> prefix(partitioned(call), call.type(0), call);
       case QUAD_READ_LANE_AT -> shuffle(call, word(IntegerOp.OR, quadLane(3, 0), mask(call.cell(1), 3)));
-      case QUAD_OP -> shuffle(call, quadLane(0, call.constant("op", 3) + 1));
+      case QUAD_OP -> shuffle(call, quadLane(0, across(call)));
       case QUAD_VOTE -> one(quadVote(call));
       case DERIV_COARSE_X -> derivatives(call, false, false);
       case DERIV_COARSE_Y -> derivatives(call, true, false);
@@ -104,8 +108,16 @@ final class WaveOps {
     return one(emitter.builtin(builtin));
   }
 
-  private Cell[] barrier(int flags, boolean shared, boolean uavs) {
-    emitter.add(new Barrier((flags & SYNC_GROUP) != 0, shared, uavs));
+  private static int axis(Call call) {
+    return call.constant(OperandName.COMPONENT, 3);
+  }
+
+  private static boolean waits(Call call) {
+    return BarrierSemanticFlag.GROUP_SYNC.isIn(call.constant(OperandName.SEMANTIC_FLAGS, ANY_FLAGS));
+  }
+
+  private Cell[] barrier(boolean waits, boolean shared, boolean uavs) {
+    emitter.add(new Barrier(waits, shared, uavs));
     return new Cell[0];
   }
 
@@ -138,12 +150,41 @@ final class WaveOps {
   }
 
   private static Operation arithmetic(Call call) {
-    if (call.type(0).isFloat()) {
-      return call.choose("op", List.of(FloatOp.ADD, FloatOp.MUL, FloatOp.MIN, FloatOp.MAX));
-    }
-    boolean signed = call.constant("sop", 2) == 0;
-    return call.choose("op", List.of(IntegerOp.ADD, IntegerOp.MUL, signed ? IntegerOp.SMIN : IntegerOp.UMIN,
-        signed ? IntegerOp.SMAX : IntegerOp.UMAX));
+    boolean isFloat = call.type(0).isFloat();
+    boolean signed = !isFloat && call.kind(OperandName.SOP, SignedOpKind.values()) == SignedOpKind.SIGNED;
+    return switch (call.kind(OperandName.OP, WaveOpKind.values())) {
+      case SUM -> sum(call);
+      case PRODUCT -> product(call);
+      case MIN -> isFloat ? FloatOp.MIN : signed ? IntegerOp.SMIN : IntegerOp.UMIN;
+      case MAX -> isFloat ? FloatOp.MAX : signed ? IntegerOp.SMAX : IntegerOp.UMAX;
+    };
+  }
+
+  private static Operation bitwise(Call call) {
+    return switch (call.kind(OperandName.OP, WaveBitOpKind.values())) {
+      case AND -> IntegerOp.AND;
+      case OR -> IntegerOp.OR;
+      case XOR -> IntegerOp.XOR;
+    };
+  }
+
+  private static Operation partitioned(Call call) {
+    return switch (call.kind(OperandName.OP, WaveMultiPrefixOpKind.values())) {
+      case SUM -> sum(call);
+      case PRODUCT -> product(call);
+      case AND -> IntegerOp.AND;
+      case OR -> IntegerOp.OR;
+      case XOR -> IntegerOp.XOR;
+    };
+  }
+
+  /** Returns the bits in which the other lane's index differs. */
+  private static int across(Call call) {
+    return switch (call.kind(OperandName.OP, QuadOpKind.values())) {
+      case READ_ACROSS_X -> 1;
+      case READ_ACROSS_Y -> 2;
+      case READ_ACROSS_DIAGONAL -> 3;
+    };
   }
 
   private Cell reduce(Operation operation, Scalar type, Cell value) {
@@ -167,7 +208,7 @@ final class WaveOps {
     } else if (operation == IntegerOp.MUL || operation == FloatOp.MUL) {
       identity = type.isFloat() ? type.encode(1) : 1;
     }
-    List<Cell> mask = call.has("mask0") ? call.cells(1, 1 + MASK_WORDS) : List.of();
+    List<Cell> mask = call.has(OperandName.MASK0) ? call.cells(1, 1 + MASK_WORDS) : List.of();
     Cell[] result = emitter.cells(call.resultType());
     for (int i = 0; i < result.length; i++) {
       combine(new Prefix(emitter.flushing(operation, type), type, identity, result[i], call.vector(0)[i], mask));
@@ -223,7 +264,7 @@ final class WaveOps {
 
   /** "All" is decoded as "none fails", so that a lane which is not active has no say in either vote. */
   private Cell quadVote(Call call) {
-    Cell invert = emitter.constant(call.constant("op", 2));
+    Cell invert = emitter.constant(call.kind(OperandName.OP, QuadVoteOpKind.values()) == QuadVoteOpKind.ALL ? 1 : 0);
     Cell own = word(IntegerOp.XOR, call.cell(0), invert);
     Cell any = own;
     for (int other = 1; other < 4; other++) {

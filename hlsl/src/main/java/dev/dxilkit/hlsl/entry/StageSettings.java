@@ -14,6 +14,7 @@ import dev.dxilkit.dxil.metadata.stage.WaveSize;
 import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.entry.node.NodeSettings;
 import dev.dxilkit.hlsl.model.Attribute;
@@ -97,7 +98,7 @@ final class StageSettings {
   private static int dispatchedPayloadSize(Function body) {
     for (Instruction instruction : body.instructions()) {
       if (OpCall.of(instruction) instanceof OpCall call && call.is(DxilOp.DISPATCH_MESH)
-          && call.operand("payload").type() instanceof PointerType pointer
+          && call.operand(OperandName.PAYLOAD).type() instanceof PointerType pointer
           && pointer.pointee() instanceof Type payload) {
         return (int) body.module().dataLayout().sizeOf(payload);
       }
