@@ -5,6 +5,18 @@ static const __SamplerHeap SamplerDescriptorHeap;
 
 struct RayDesc { float3 Origin; float TMin; float3 Direction; float TMax; };
 struct BuiltInTriangleIntersectionAttributes { float2 barycentrics; };
+struct BuiltInTrianglePositions { float3 p0, p1, p2; };
+
+// A global variable of one of these is a subobject.
+struct StateObjectConfig { uint Flags; };
+struct GlobalRootSignature { string signature; };
+struct LocalRootSignature { string signature; };
+struct SubobjectToExportsAssociation { string Subobject, Exports; };
+struct RaytracingShaderConfig { uint MaxPayloadSizeInBytes, MaxAttributeSizeInBytes; };
+struct RaytracingPipelineConfig { uint MaxTraceRecursionDepth; };
+struct RaytracingPipelineConfig1 { uint MaxTraceRecursionDepth, Flags; };
+struct TriangleHitGroup { string AnyHit, ClosestHit; };
+struct ProceduralPrimitiveHitGroup { string AnyHit, ClosestHit, Intersection; };
 
 typedef uint RAY_FLAG, RAYQUERY_FLAG, COMMITTED_STATUS, CANDIDATE_TYPE, MEMORY_TYPE_FLAG, BARRIER_SEMANTIC_FLAG;
 

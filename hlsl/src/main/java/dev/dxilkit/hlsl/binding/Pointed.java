@@ -9,6 +9,7 @@ import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Instruction;
@@ -94,7 +95,7 @@ public final class Pointed extends LValue {
     Code code = generator.code();
     Value[] stored = new Value[picks.length];
     for (int i = 0; i < picks.length; i++) {
-      stored[i] = kind == ScalarKind.BOOL ? code.convert(values[i], kind, ScalarKind.UINT) : values[i];
+      stored[i] = defined(kind == ScalarKind.BOOL ? code.convert(values[i], kind, ScalarKind.UINT) : values[i]);
     }
     if (held instanceof VectorType && Arrays.equals(picks, all(numeric().size()))) {
       code.ir().store(code.ir().vector(held, stored), address(), kind.bytes());
@@ -103,6 +104,11 @@ public final class Pointed extends LValue {
     for (int i = 0; i < picks.length; i++) {
       code.ir().store(stored[i], component(picks[i]), kind.bytes());
     }
+  }
+
+  /** DXIL lets no undefined value leave a function, so 0 stands for one. */
+  public static Value defined(Value value) {
+    return value instanceof ConstantUndef ? Constants.zero(value.type()) : value;
   }
 
   /** Only memory outside the thread, as a node's record is, takes atomic instructions. */

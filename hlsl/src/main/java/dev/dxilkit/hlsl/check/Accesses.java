@@ -122,7 +122,11 @@ public final class Accesses {
     HlslType part = type instanceof NumericType number ? number.element() : type.part(0);
     long length = type instanceof ArrayOf array ? array.length() : type.leafCount() / part.leafCount();
     if (index instanceof Expr.Literal known && length >= 0 && (known.asLong() < 0 || known.asLong() >= length)) {
-      return checker.error(index.at(), "the index " + known.asLong() + " is outside '" + type + "'");
+      String text = "the index " + known.asLong() + " is outside '" + type + "'";
+      if (!(type instanceof ArrayOf) || checker.dialect().year() > 2016) {
+        return checker.error(index.at(), text);
+      }
+      checker.messages().warning("array-bounds", index.at(), text);
     }
     return new Expr.Index(part, at, checker.concrete(whole),
         Conversions.apply(index, given.kind().isSigned() ? NumericType.INT : NumericType.UINT, at));

@@ -45,7 +45,7 @@ public final class Conversions {
   }
 
   /** The same in a given version of the language: before 2021, structs with the same scalars convert too. */
-  static boolean isImplicit(Dialect dialect, HlslType from, HlslType to) {
+  public static boolean isImplicit(Dialect dialect, HlslType from, HlslType to) {
     return isImplicit(from, to)
         || (!dialect.isModern() && from.isAggregate() && to.isAggregate() && haveSameLeaves(from, to));
   }

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Checks the arguments of attributes, whose number and types are right, against the values that they may have. */
+/** Checks the arguments of attributesagainst the values that they may have. */
 final class AttributeValues {
   private static final int MOST_THREADS = 1024;
   private static final int MOST_GROUPS_IN_A_ROW = 0xffff;
@@ -33,6 +33,13 @@ final class AttributeValues {
 
   /** Checks those of a function and of its parameters. */
   static void check(FunctionDecl function, Messages messages) {
+    boolean wellFormed = AttributeForms.check(function.attributes(), false, messages);
+    for (Variable parameter : function.parameters()) {
+      wellFormed &= AttributeForms.check(parameter.attributes(), true, messages);
+    }
+    if (!wellFormed) {
+      return;
+    }
     AttributeValues values = new AttributeValues(function, messages);
     for (Attribute attribute : function.attributes()) {
       values.check(attribute);
@@ -121,13 +128,17 @@ final class AttributeValues {
 
   private void checkClipPlane(Expr plane) {
     Expr root = plane;
-    while (root instanceof Expr.Member || (root instanceof Expr.Index index && index.index() instanceof Expr.Literal)) {
+    while (root instanceof Expr.Member || (root instanceof Expr.Index index && isLiteral(index.index()))) {
       root = requireNonNull(root.whole());
     }
     if (!(root instanceof Expr.Reference reference) || reference.variable().storage() != Storage.UNIFORM
         || !plane.type().equals(NumericType.vector(ScalarKind.FLOAT, 4))) {
       messages.error(plane.at(), "a clip plane is a float4 in a constant buffer");
     }
+  }
+
+  private static boolean isLiteral(Expr index) {
+    return (index instanceof Expr.Convert convert ? convert.operand() : index) instanceof Expr.Literal;
   }
 
   private Attribute first(Attribute attribute) {

@@ -25,6 +25,7 @@ import dev.dxilkit.hlsl.model.Definition;
 import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.Program;
 import dev.dxilkit.hlsl.model.Storage;
+import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.options.EntryOptions;
 import dev.dxilkit.hlsl.text.Messages;
@@ -72,12 +73,15 @@ public final class EntryPoints implements Surroundings {
    */
   public void generate(Context context, String entryName, UnaryOperator<@Nullable String> macroString) {
     RegisterRules.check(program, draft.options(), messages);
+    for (Struct struct : program.structs()) {
+      Payloads.checkQualifiers(struct, messages);
+    }
     FunctionDecl entry = draft.model().isLibrary() ? null : find(entryName);
     for (FunctionDecl function : program.functions()) {
-      if (defined(function).attributes().isEmpty() && function != entry) {
-        continue;
+      FunctionDecl defined = defined(function);
+      if (function == entry || !defined.attributes().isEmpty()) {
+        StageRules.check(defined, function == entry, program.dialect(), bindings.memory(), messages);
       }
-      StageRules.check(defined(function), function == entry, program.dialect(), bindings.memory(), messages);
     }
     messages.stopOnErrors();
     if (draft.model().isLibrary()) {

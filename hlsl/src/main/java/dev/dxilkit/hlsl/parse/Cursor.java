@@ -171,4 +171,8 @@ final class Cursor {
       }
     }
   }
+
+  boolean isDecltype() {
+    return isWord("decltype") || isWord("__decltype");
+  }
 }

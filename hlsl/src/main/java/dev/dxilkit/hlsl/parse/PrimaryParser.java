@@ -29,7 +29,7 @@ final class PrimaryParser {
   Expr primary() {
     int at = in.at();
     return switch (in.kind()) {
-      case IDENTIFIER, SCOPE, OPERATOR -> in.peek(1) == TokenKind.OPEN_PAREN && in.isWord("decltype")
+      case IDENTIFIER, SCOPE, OPERATOR -> in.peek(1) == TokenKind.OPEN_PAREN && in.isDecltype()
           ? construction(parser.types.type(), at)
           : named(parser.names.name(false));
       case NUMBER -> number(in.take().text(), at);
@@ -60,6 +60,11 @@ final class PrimaryParser {
     if (number == null) {
       return checker.error(at, "'" + spelling + "' is no number, or does not fit in 64 bits");
     }
+    if (number.isFloat() && number.suffix().length() > 1 && (checker.dialect().hasUntypedLiterals()
+        || (number.suffix().equals("f16") && !checker.dialect().native16Bit()))) {
+      return checker.error(at, "the suffix '" + number.suffix() + "' needs "
+          + (checker.dialect().hasUntypedLiterals() ? "-HV 202x" : "-enable-16bit-types"));
+    }
     ScalarKind kind = number.isFloat() ? floatKind(number.suffix()) : integerKind(number);
     long bits = kind == ScalarKind.INT ? (int) number.bits()
         : kind == ScalarKind.UINT ? Integer.toUnsignedLong((int) number.bits()) : number.bits();
@@ -69,8 +74,9 @@ final class PrimaryParser {
   private ScalarKind floatKind(String suffix) {
     Dialect dialect = checker.dialect();
     return switch (suffix) {
-      case "l" -> ScalarKind.DOUBLE;
-      case "f" -> ScalarKind.FLOAT;
+      case "l", "f64" -> ScalarKind.DOUBLE;
+      case "f", "f32" -> ScalarKind.FLOAT;
+      case "f16" -> ScalarKind.FLOAT16;
       case "h" -> dialect.native16Bit() ? ScalarKind.FLOAT16
           : dialect.hasUntypedLiterals() ? ScalarKind.FLOAT : ScalarKind.HALF;
       default -> dialect.hasUntypedLiterals() ? ScalarKind.LITERAL_FLOAT : ScalarKind.FLOAT;

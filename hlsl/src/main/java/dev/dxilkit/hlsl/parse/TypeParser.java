@@ -86,7 +86,7 @@ final class TypeParser {
     return switch (in.kind()) {
       case STRUCT, CLASS, INTERFACE, ENUM, UNSIGNED, VOID, TYPENAME -> true;
       case IDENTIFIER -> (in.peek(1).isWord() && (modifier() != null || in.isWord("auto")))
-          || (in.isWord("decltype") && in.peek(1) == TokenKind.OPEN_PAREN);
+          || (in.isDecltype() && in.peek(1) == TokenKind.OPEN_PAREN);
       default -> false;
     };
   }
@@ -176,7 +176,7 @@ final class TypeParser {
       type = in.is(TokenKind.ENUM) ? parser.structs.enumeration() : parser.structs.struct(attributes);
     } else if (in.isWord("auto") && in.peek(1).isWord()) {
       in.take();
-    } else if (in.is(TokenKind.UNSIGNED) || in.is(TokenKind.VOID) || in.isWord("decltype")) {
+    } else if (in.is(TokenKind.UNSIGNED) || in.is(TokenKind.VOID) || in.isDecltype()) {
       type = in.accept(TokenKind.VOID) ? PlainType.VOID
           : in.accept(TokenKind.UNSIGNED) ? unsigned(at) : typeOfExpression();
     } else {

@@ -24,6 +24,10 @@ public final class Literals {
       return new Numeral(true, Double.doubleToRawLongBits(Double.POSITIVE_INFINITY), true, text.substring(6));
     }
     int end = text.length();
+    if (isFloat && (text.endsWith("f16") || text.endsWith("f32") || text.endsWith("f64"))) {
+      Numeral plain = number(text.substring(0, end - 3) + (text.endsWith("f32") ? "f" : "l"));
+      return plain == null ? null : new Numeral(true, plain.bits, true, text.substring(end - 3));
+    }
     while (end > 0 && (isFloat ? "fhl" : "ul").indexOf(text.charAt(end - 1)) >= 0) {
       end--;
     }

@@ -51,8 +51,9 @@ class BindingsTest {
         Buffer<float> unused, fixed : register(t1), pair[2], elsewhere : register(space3);
         float loose;
         float main() : OUT { return inTable + inside[0] + inFirst + pair[1][0] + fixed[0] + elsewhere[0] + loose; }""");
-    assertThat(shader.bindings()).containsExactly("$Globals b0", "First b1", "Table t4", "elsewhere t0, space3", "fixed t1", "inside t0",
-        "pair t2-t3");
+    assertThat(shader.bindings()).containsExactly("$Globals b0", "First b1", "Table t4", "elsewhere t0, space3",
+        "fixed t1", "inside t0",
+        "pair t2..t3");
   }
 
   @Test

@@ -68,7 +68,8 @@ class LibrariesTest {
         RaytracingShaderConfig sizes = { WORDS * 4, 8 };
         TriangleHitGroup group = { "", "hit" };
         SubobjectToExportsAssociation link = { "sizes", "a;;b" };""");
-    assertThat(library.reflection().subobjects()).containsExactlyInAnyOrder(new Subobject.ShaderConfig("sizes", 16, 8), new Subobject.HitGroup("group", false, "", "hit", ""),
+    assertThat(library.reflection().subobjects()).containsExactlyInAnyOrder(new Subobject.ShaderConfig("sizes", 16, 8),
+        new Subobject.HitGroup("group", false, "", "hit", ""),
         new Subobject.Association("link", "sizes", List.of("a", "b")));
   }
 

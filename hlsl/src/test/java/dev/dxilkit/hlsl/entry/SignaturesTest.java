@@ -21,9 +21,11 @@ class SignaturesTest {
         float4 main(Pair pairs[2] : P3, float2x3 columns : C, row_major float2x3 rows : R) : SV_Position {
           return float4(pairs[1].a.y, pairs[1].b, columns[1][2], rows[1][2]);
         }""");
-    assertThat(describe(shader.entry().signatures().input())).containsExactly("P[3, 5] f32x2 undefined", "P[4, 6] i32x1 undefined", "C[0, 1, 2] f32x2 undefined",
+    assertThat(describe(shader.entry().signatures().input())).containsExactly("P[3, 5] f32x2 undefined",
+        "P[4, 6] i32x1 undefined", "C[0, 1, 2] f32x2 undefined",
         "R[0, 1] f32x3 undefined");
-    assertThat(shader.calls("loadInput")).containsExactlyInAnyOrder("0, 1, 1, undef", "1, 1, 0, undef", "2, 2, 1, undef", "3, 1, 2, undef");
+    assertThat(shader.calls("loadInput")).containsExactlyInAnyOrder("0, 1, 1, undef", "1, 1, 0, undef",
+        "2, 2, 1, undef", "3, 1, 2, undef");
   }
 
   @Test
@@ -32,8 +34,9 @@ class SignaturesTest {
         struct Inner { float a : A; sample float b : B; };
         struct In { centroid float4 p : sv_position; noperspective Inner inner; bool flag : F; float plain : G; };
         float main(In i, uint index : SV_SampleIndex, uint mask : SV_Coverage) : SV_Target { return index + mask; }""");
-    assertThat(describe(shader.entry().signatures().input())).containsExactly("SV_Position[0] f32x4 noperspective centroid", "A[0] f32x1 noperspective", "B[0] f32x1 sample",
-        "F[0] u32x1 nointerpolation", "G[0] f32x1 linear", "SV_SampleIndex[0] u32x1 nointerpolation");
+    assertThat(describe(shader.entry().signatures().input())).containsExactly(
+        "SV_Position[0] f32x4 noperspective centroid", "A[0] f32x1 noperspective", "B[0] f32x1 sample",
+        "F[0] i1x1 nointerpolation", "G[0] f32x1 linear", "SV_SampleIndex[0] u32x1 nointerpolation");
     assertThat(shader.calls("loadInput")).isEmpty();
   }
 
@@ -41,8 +44,10 @@ class SignaturesTest {
   void putsTheResultFirstAndSplitsAnArrayOfTargets() {
     Compiled shader = Compiled.of("ps_6_0",
         "float main(out float t[2] : SV_Target1) : SV_Depth { t[0] = 2; t[1] = 4; return 1; }");
-    assertThat(describe(shader.entry().signatures().output())).containsExactly("SV_Depth[0] f32x1 undefined", "SV_Target[1] f32x1 undefined", "SV_Target[2] f32x1 undefined");
-    assertThat(shader.calls("storeOutput")).containsExactly("0, 0, 0, 1.000000e+00", "1, 0, 0, 2.000000e+00", "2, 0, 0, 4.000000e+00");
+    assertThat(describe(shader.entry().signatures().output())).containsExactly("SV_Depth[0] f32x1 undefined",
+        "SV_Target[1] f32x1 undefined", "SV_Target[2] f32x1 undefined");
+    assertThat(shader.calls("storeOutput")).containsExactly("0, 0, 0, 1.000000e+00", "1, 0, 0, 2.000000e+00",
+        "2, 0, 0, 4.000000e+00");
   }
 
   @Test
@@ -50,7 +55,8 @@ class SignaturesTest {
     Compiled shader = Compiled.of("vs_6_0", """
         float4 planes[2];
         [clipplanes(planes[1], planes[0])] void main(inout float4 p : SV_Position) {}""");
-    assertThat(describe(shader.entry().signatures().output())).containsExactly("SV_Position[0] f32x4 noperspective", "SV_ClipDistance[0] f32x1 linear",
+    assertThat(describe(shader.entry().signatures().output())).containsExactly("SV_Position[0] f32x4 noperspective",
+        "SV_ClipDistance[0] f32x1 linear",
         "SV_ClipDistance[1] f32x1 linear");
     assertThat(shader.calls("cbufferLoadLegacy")).containsExactly("_, 1", "_, 0");
   }

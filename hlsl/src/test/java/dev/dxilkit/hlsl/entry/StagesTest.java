@@ -19,12 +19,14 @@ import org.junit.jupiter.api.Test;
 class StagesTest {
   @Test
   void geometryShadersWriteToTheStreamThatIsPassedOn() {
-    Compiled shader = Compiled.of("gs_6_0", """
-        struct V { float x : X; };
-        void put(inout PointStream<V> to, V v) { to.Append(v); }
-        [maxvertexcount(2)] [instance(3)]
-        void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) { put(b, ends[1]); a.RestartStrip(); }""");
-    assertThat(shader.entry().state()).isEqualTo(new StageState.Geometry(new InputPrimitive(2), 2, 3, PrimitiveTopology.POINT_LIST, 3));
+    Compiled shader = Compiled.of("gs_6_0",
+        """
+            struct V { float x : X; };
+            void put(inout PointStream<V> to, V v) { to.Append(v); }
+            [maxvertexcount(2)] [instance(3)]
+            void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) { put(b, ends[1]); a.RestartStrip(); }""");
+    assertThat(shader.entry().state())
+        .isEqualTo(new StageState.Geometry(new InputPrimitive(2), 2, 3, PrimitiveTopology.POINT_LIST, 3));
     assertThat(shader.calls("loadInput")).containsExactly("0, 0, 0, 1");
     assertThat(shader.calls("storeOutput")).containsExactly("1, 0, 0, _");
     assertThat(shader.calls("emitStream")).containsExactly("1");
@@ -52,12 +54,13 @@ class StagesTest {
 
   @Test
   void domainShadersReadPatchConstantsAndPoints() {
-    Compiled shader = Compiled.of("ds_6_0", """
-        struct Point { float a : A; };
-        [domain("isoline")]
-        float4 main(float edges[2] : SV_TessFactor, float2 uv : SV_DomainLocation, OutputPatch<Point, 5> p) : SV_Position {
-          return float4(edges[1], uv.y, p[4].a, 1);
-        }""");
+    Compiled shader = Compiled.of("ds_6_0",
+        """
+            struct Point { float a : A; };
+            [domain("isoline")]
+            float4 main(float edges[2] : SV_TessFactor, float2 uv : SV_DomainLocation, OutputPatch<Point, 5> p) : SV_Position {
+              return float4(edges[1], uv.y, p[4].a, 1);
+            }""");
     assertThat(shader.entry().state()).isEqualTo(new StageState.Domain(TessellatorDomain.ISOLINE, 5));
     assertThat(shader.calls("loadPatchConstant")).containsExactly("0, 1, 0");
     assertThat(shader.calls("domainLocation")).containsExactly("1");
@@ -105,8 +108,10 @@ class StagesTest {
     StageState.Node node = (StageState.Node) shader.entry().state();
     StageState.GridField grid = new StageState.GridField(4, ComponentType.U32, 2);
     assertThat(node.id()).isEqualTo(new StageState.NodeId("first", 2));
-    assertThat(node.inputs()).containsExactly(new StageState.NodePort(0x61, 12, 4, grid, 0, StageState.NodeId.NONE, -1, 0, false));
-    assertThat(node.outputs().getLast()).isEqualTo(new StageState.NodePort(0x16, 12, 4, grid, 0, new StageState.NodeId("next", 0), 0, 3, false));
+    assertThat(node.inputs())
+        .containsExactly(new StageState.NodePort(0x61, 12, 4, grid, 0, StageState.NodeId.NONE, -1, 0, false));
+    assertThat(node.outputs().getLast())
+        .isEqualTo(new StageState.NodePort(0x16, 12, 4, grid, 0, new StageState.NodeId("next", 0), 0, 3, false));
     assertThat(shader.calls("createNodeOutputHandle")).containsExactly("1");
     assertThat(shader.calls("indexNodeHandle")).containsExactly("_, 2");
   }

@@ -37,8 +37,11 @@ public record Resource(int id, Constant symbol, String name, Binding binding, Re
    */
   public static Resource of(int id, Constant symbol, String name, int space, int lowerBound, int size,
       ResourceProperties properties) {
+    // The validator wants a component type even of an acceleration structure.
+    ComponentType components =
+        properties.kind() == ResourceKind.ACCELERATION_STRUCTURE ? ComponentType.I32 : properties.componentType();
     return new Resource(id, symbol, name, new Binding(properties.resourceClass(), space, lowerBound, size),
-        properties.kind(), properties.componentType(), properties.stride(), properties.sampleCount(),
+        properties.kind(), components, properties.stride(), properties.sampleCount(),
         properties.sizeInBytes(), properties.isComparisonSampler() ? SamplerKind.COMPARISON : SamplerKind.DEFAULT,
         properties.feedbackKind(), properties.uavOptions());
   }

@@ -51,7 +51,8 @@ final class Deduction implements BuiltinChecker.Match {
       HlslType given = types[i];
       types[i] = type(slot, given);
       boolean out = slot.passing().writes();
-      if (!types[i].equals(given) && !Conversions.isImplicit(out ? types[i] : given, out ? given : types[i])) {
+      if (!types[i].equals(given)
+          && !Conversions.isImplicit(calls.checker().dialect(), out ? types[i] : given, out ? given : types[i])) {
         return false;
       }
     }

@@ -7,10 +7,12 @@ import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.LValue;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.generate.Reach;
+import dev.dxilkit.hlsl.model.ArrayOf;
 import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.Storage;
+import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
@@ -33,6 +35,7 @@ public final class KeptStatics {
   private final MemoryTypes memory;
   private final Set<Variable> kept = new HashSet<>();
   private final Map<Variable, GlobalVariable> made = new HashMap<>(2);
+  private final Map<Variable, Struct> holders = new HashMap<>();
 
   public KeptStatics(MemoryTypes memory) {
     this.memory = memory;
@@ -54,7 +57,9 @@ public final class KeptStatics {
     if (variable.storage() != Storage.STATIC || !kept.contains(variable)) {
       return null;
     }
-    HlslType type = variable.type();
+    // A global variable cannot be an array of arrays, but a struct can hold one.
+    HlslType type =
+        variable.type() instanceof ArrayOf ? holders.computeIfAbsent(variable, KeptStatics::holder) : variable.type();
     GlobalVariable global = made.get(variable);
     if (global == null) {
       generator.at(variable.at());
@@ -67,10 +72,19 @@ public final class KeptStatics {
         throw generator.error("an exported function cannot change a static that holds an object");
       }
       global.setInitializer(initializer == null ? Constants.zero(global.valueType())
-          : constant(generator, type, generator.evaluate(initializer)));
+          : constant(generator, type, type.equals(variable.type()) ? generator.evaluate(initializer)
+              : RValue.aggregate(generator.evaluate(initializer))));
       made.put(variable, global);
     }
-    return new Pointed(generator, type, global);
+    LValue place = new Pointed(generator, type, global);
+    return type.equals(variable.type()) ? place : place.member(0);
+  }
+
+  private static Struct holder(Variable variable) {
+    Struct holder = new Struct(variable.name(), variable.scope(), false);
+    holder.fields().add(variable);
+    holder.complete();
+    return holder;
   }
 
   private Constant constant(Generator generator, HlslType type, RValue value) {

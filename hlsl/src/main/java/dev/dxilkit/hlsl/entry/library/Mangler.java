@@ -87,7 +87,7 @@ public final class Mangler {
       }
       case ArrayOf array -> array(array, qualifier);
       case Struct struct -> {
-        out.append('U');
+        out.append(struct.isClass() ? 'V' : 'U');
         qualified(instance(struct.name(), struct.templateArguments()), struct.scope().parent());
       }
       case EnumType enumeration -> {

@@ -12,6 +12,7 @@ import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Modifier;
 import dev.dxilkit.hlsl.model.NumericType;
+import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
@@ -195,12 +196,14 @@ public final class SignatureBuilder {
     List<SignatureElement> signature = signature(wire.port);
     SemanticKind kind = interpretation == Interpretation.ARBITRARY ? SemanticKind.ARBITRARY : semantic.kind();
     InterpolationMode mode = mode(wire, kind, type);
+    ComponentType component =
+        kind == SemanticKind.IS_FRONT_FACE && type.kind() == ScalarKind.BOOL ? ComponentType.U32 : componentType(type);
     wire.element = signature.size();
     wire.split = kind == SemanticKind.TARGET && !type.isMatrix();
     int rows = wire.split ? 1 : wire.indices.size();
     for (int first = 0; first < wire.indices.size(); first += rows) {
       signature.add(new SignatureElement(signature.size(),
-          kind == SemanticKind.ARBITRARY ? ByteStrings.encode(semantic.name()) : kind.toString(), componentType(type),
+          kind == SemanticKind.ARBITRARY ? ByteStrings.encode(semantic.name()) : kind.toString(), component,
           kind, List.copyOf(wire.indices.subList(first, first + rows)), mode, rows, Wire.columns(type), -1, -1, stream,
           0, 0));
     }
@@ -208,7 +211,7 @@ public final class SignatureBuilder {
 
   private static ComponentType componentType(NumericType type) {
     return switch (type.kind()) {
-      case BOOL, PACKED_INT8, PACKED_UINT8 -> ComponentType.U32;
+      case PACKED_INT8, PACKED_UINT8 -> ComponentType.U32;
       default -> ResourceTypes.componentType(type);
     };
   }
