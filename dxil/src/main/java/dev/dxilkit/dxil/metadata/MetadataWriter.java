@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.metadata;
 
 import dev.dxilkit.dxil.metadata.resource.Binding;
+import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.Resources;
@@ -211,6 +212,9 @@ final class MetadataWriter {
   private void viewProperties(List<Metadata> tags, Resource view) {
     if (view.kind() == ResourceKind.STRUCTURED_BUFFER) {
       tag(tags, Tags.STRIDE, i32(view.stride()));
+    } else if (view.kind() == ResourceKind.ACCELERATION_STRUCTURE) {
+      // Validators want a component type of every view that is not raw.
+      tag(tags, Tags.COMPONENT_TYPE, i32(ComponentType.I32.ordinal()));
     } else {
       tagUnlessZero(tags, Tags.COMPONENT_TYPE, view.componentType().ordinal());
     }

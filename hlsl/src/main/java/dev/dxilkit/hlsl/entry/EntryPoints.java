@@ -131,11 +131,9 @@ public final class EntryPoints implements Surroundings {
   private void setRootSignature(FunctionDecl entry, UnaryOperator<@Nullable String> macroString) {
     Attribute attribute = entry.attribute("rootsignature");
     String macro = options.rootSignatureMacro();
-    if (!macro.isEmpty()) {
-      String text = macroString.apply(macro);
-      if (text == null) {
-        throw messages.fatal("-rootsig-define names '" + macro + "', which is no macro for a string");
-      }
+    // Builds name one macro for all their shaders, of which some do not define it.
+    String text = macro.isEmpty() ? null : macroString.apply(macro);
+    if (text != null) {
       draft.setRootSignature(RootSignatures.parse(text, options.rootSignatureVersion(), entry.at(), messages));
     } else if (attribute != null) {
       draft.setRootSignature(
