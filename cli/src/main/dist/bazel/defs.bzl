@@ -22,7 +22,7 @@ def _run(ctx, words, outputs, mnemonic):
     arguments.add_all(ctx.attr.opts)
     arguments.add("--", ctx.file.src)
     arguments.set_param_file_format("multiline")
-    arguments.use_param_file("--flagfile=%s", use_always = True)
+    arguments.use_param_file("@%s", use_always = True)
 
     # These cannot come from the launcher's files, since Bazel takes each @FILE for a part of the request.
     jvm = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-Xmn256m"]

@@ -23,8 +23,6 @@ import java.util.concurrent.Executors;
 /** Speaks the JSON form of Bazel's protocol for persistent workers, with many requests at once, each in its sandbox. */
 final class BazelWorker {
   static final String OPTION = "--persistent_worker";
-  /** Where Bazel uses no worker, this names a file with the request's arguments, one to a line. */
-  static final String FLAG_FILE = "--flagfile=";
 
   private record WorkRequest(int id, List<String> arguments, String sandbox) {}
 

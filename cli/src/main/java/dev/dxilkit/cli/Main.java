@@ -6,11 +6,11 @@ import dev.dxilkit.cli.frame.Release;
 import dev.dxilkit.cli.frame.Runner;
 import dev.dxilkit.cli.frame.Terminal;
 import dev.dxilkit.cli.frame.UsageException;
+import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.diagnostics.Suggestions;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -24,13 +24,9 @@ public final class Main {
       BazelWorker.serve(System.in, new FileOutputStream(FileDescriptor.out));
       return;
     }
-    List<String> words = List.of(arguments);
-    if (arguments.length == 1 && arguments[0].startsWith(BazelWorker.FLAG_FILE)) {
-      words = Files.readAllLines(Path.of(arguments[0].substring(BazelWorker.FLAG_FILE.length())));
-    }
     // Nothing is buffered, and no draft is left for the shutdown hook.
     // System.exit would first load the logging classes.
-    Runtime.getRuntime().halt(run(words, standardStreams()).code());
+    Runtime.getRuntime().halt(run(List.of(arguments), standardStreams()).code());
   }
 
   static Terminal standardStreams() {
@@ -58,6 +54,13 @@ public final class Main {
       if (command.word().equals(word)) {
         return Runner.run(word, command.create(), arguments.subList(1, arguments.size()), caller);
       }
+    }
+    if (word.startsWith("@") && arguments.size() == 1) {
+      // Where Bazel uses no worker, the whole request comes in a file, one argument to a line.
+      return Runner.guard("dxilkit", caller, () -> {
+        List<String> lines = Source.read(caller.resolve(Path.of(word.substring(1)))).text().lines().toList();
+        return run(lines.size() == 1 && lines.getFirst().startsWith("@") ? List.of() : lines, caller);
+      });
     }
     if (word.equals("help") && arguments.size() > 1) {
       return run(List.of(arguments.get(1), "--help"), caller);

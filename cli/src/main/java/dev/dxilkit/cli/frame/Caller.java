@@ -62,8 +62,9 @@ public final class Caller {
     }
   }
 
-  Path folder() {
-    return folder;
+  /** The path by which this process finds a file of the caller's. */
+  public Path resolve(Path path) {
+    return folder.resolve(path);
   }
 
   int umask() {

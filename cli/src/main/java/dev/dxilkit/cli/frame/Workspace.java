@@ -42,7 +42,7 @@ final class Workspace {
   }
 
   Path resolve(Path path) {
-    return caller.folder().resolve(path);
+    return caller.resolve(path);
   }
 
   boolean exists(String path) {
