@@ -111,7 +111,7 @@ def check_ends():
 
 
 def check_launcher():
-    for options in ("-XX:+UseG1GC", "-Xmx100m", "-Xshare:off", "-Xlog:gc*"):
+    for options in ("-XX:+UseG1GC", "-Xmx100m", "-Xshare:off", "-Xlog:gc*", "-XX:+PrintGCDetails", "-XX:+PrintCompilation"):
         for variable in ("JDK_JAVA_OPTIONS", "DXILKIT_JAVA_OPTIONS"):
             assert run("$kit compile reduce.ll -o -", False, **{variable: options})[0].startswith(b"DXBC"), options
 

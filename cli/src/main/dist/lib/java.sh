@@ -15,6 +15,12 @@ case $given in
   *-Xshare* | *AOT* | *SharedArchive* | *ObjectHeaders* | *UseCompressed*) small_objects= ;;
   *) [ "$java_version" -ge 25 ] && small_objects=-XX:+UseCompactObjectHeaders || small_objects= ;;
 esac
+# The JVM acts on these old options last of all, and only another old one can send their log elsewhere.
+case $given in
+  *-verbose:gc* | *+PrintGC*) gc_log=-Xloggc:stderr ;;
+  *) gc_log= ;;
+esac
+case $given in *-Xloggc*) gc_log= ;; esac
 [ -n "$small_objects" ] && [ -n "$cache_home" ] && . "$home/lib/start-up-cache.sh"
 
 # with_java JOB COMMAND ARGUMENT...: runs COMMAND with the whole command line of a JVM that is tuned for JOB.
@@ -26,5 +32,5 @@ with_java() {
   # Whatever the JVM logs to standard output would corrupt ours.
   "$command" "$java_home/bin/java" "@$home/lib/jvm.options" "@$home/lib/$job.options" \
     ${sized:+"@$home/lib/$heap-heap.options"} $collector $small_objects ${cache_option:+"$cache_option"} \
-    ${DXILKIT_JAVA_OPTIONS-} -Xlog:all=off:stdout -p "$home/lib" "$@"
+    ${DXILKIT_JAVA_OPTIONS-} -Xlog:all=off:stdout $gc_log -p "$home/lib" "$@"
 }
