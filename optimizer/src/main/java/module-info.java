@@ -6,5 +6,6 @@ module dev.dxilkit.optimizer {
   requires transitive dev.dxilkit.dxil;
 
   exports dev.dxilkit.optimizer;
+  exports dev.dxilkit.optimizer.fold;
   exports dev.dxilkit.optimizer.ssa;
 }

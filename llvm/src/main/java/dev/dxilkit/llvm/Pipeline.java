@@ -15,9 +15,9 @@ import dev.dxilkit.llvm.expand.ExactFloats;
 import dev.dxilkit.llvm.expand.IntrinsicExpansion;
 import dev.dxilkit.llvm.expand.LaneSource;
 import dev.dxilkit.llvm.legalize.BooleanIntrinsics;
+import dev.dxilkit.llvm.legalize.DxilSubset;
 import dev.dxilkit.llvm.legalize.LoopExits;
 import dev.dxilkit.llvm.legalize.NarrowIntegers;
-import dev.dxilkit.llvm.legalize.OldDialect;
 import dev.dxilkit.llvm.legalize.VectorCasts;
 import dev.dxilkit.llvm.legalize.WideIntegers;
 import dev.dxilkit.llvm.lower.OpLowering;
@@ -147,7 +147,7 @@ final class Pipeline {
     LoopExits.lowerConditions(unit, draft);
     lowering.lowerAll();
     lowering.refuseRest();
-    OldDialect.convert(unit, resources, deadCode);
+    DxilSubset.convert(unit, resources, deadCode);
     draft.adopt(resources);
   }
 }

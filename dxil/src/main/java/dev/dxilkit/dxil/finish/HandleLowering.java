@@ -7,7 +7,6 @@ import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OpEmitter;
-import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
@@ -17,7 +16,6 @@ import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
-import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
@@ -35,6 +33,7 @@ final class HandleLowering {
   private final HandleOrigins origins;
   private final IrBuilder ir;
   private final OpEmitter ops;
+  private final HandleEmitter handles;
   /** For each function, the last handle that was put at its start. */
   private final Map<Function, Instruction> lastShared = new HashMap<>();
 
@@ -43,6 +42,7 @@ final class HandleLowering {
     this.origins = origins;
     this.ir = new IrBuilder(draft.module());
     this.ops = draft.emitter(ir);
+    this.handles = new HandleEmitter(ops);
   }
 
   /** The properties, with a counter if the code updates one through this handle. */
@@ -112,36 +112,19 @@ final class HandleLowering {
 
   private Instruction create(UsedResource resource, Instruction placeholder) {
     Value index = placeholder.operand(1);
-    ConstantInt nonUniform = Constants.i1(!(index instanceof Constant) && origins.isNonUniform(placeholder));
+    boolean nonUniform = !(index instanceof Constant) && origins.isNonUniform(placeholder);
     ResourceProperties properties = withCounterIfUsed(resource.properties, placeholder);
     Instruction handle;
     if (!resource.isBound()) {
       boolean isSampler = resource.declaration.source() == ResourceDeclaration.Source.SAMPLER_HEAP;
-      handle = ops.call(DxilOp.CREATE_HANDLE_FROM_HEAP, index, Constants.i1(isSampler), nonUniform);
+      handle = ops.call(DxilOp.CREATE_HANDLE_FROM_HEAP, index, Constants.i1(isSampler), Constants.i1(nonUniform));
     } else if (resource.variable instanceof GlobalVariable variable) {
-      handle = LibraryVariables.handle(ops, variable, index, !nonUniform.isZero());
+      handle = handles.fromVariable(variable, index, nonUniform);
+    } else if (model.atLeast(6, 6)) {
+      handle = handles.fromBinding(resource.binding(), index, nonUniform);
     } else {
-      Binding binding = resource.binding();
-      ConstantInt resourceClass = Constants.i8(binding.resourceClass().ordinal());
-      Value register = index instanceof ConstantInt number
-          ? Constants.i32(number.intValue() + binding.lowerBound())
-          : binding.lowerBound() == 0 ? index : ir.binary(Opcode.ADD, index, binding.lowerBound());
-      if (!model.atLeast(6, 6)) {
-        return ops.call(DxilOp.CREATE_HANDLE, resourceClass, Constants.i32(resource.id), register, nonUniform);
-      }
-      Constant range = Constants.aggregate(operandType(DxilOp.CREATE_HANDLE_FROM_BINDING, 0),
-          List.of(Constants.i32(binding.lowerBound()), Constants.i32(binding.upperBound()),
-              Constants.i32(binding.space()), resourceClass));
-      handle = ops.call(DxilOp.CREATE_HANDLE_FROM_BINDING, range, register, nonUniform);
+      handle = handles.fromId(resource.binding(), resource.id, index, nonUniform);
     }
-    if (resource.isBound() && !model.atLeast(6, 6)) {
-      return handle;
-    }
-    return ops.call(DxilOp.ANNOTATE_HANDLE, handle, Constants.aggregate(operandType(DxilOp.ANNOTATE_HANDLE, 1),
-        List.of(Constants.i32(properties.word0()), Constants.i32(properties.word1()))));
-  }
-
-  private Type operandType(DxilOp op, int operand) {
-    return ops.functionType(op, Overload.NONE).parameters().get(operand + 1);
+    return resource.isBound() && !model.atLeast(6, 6) ? handle : handles.annotate(handle, properties);
   }
 }

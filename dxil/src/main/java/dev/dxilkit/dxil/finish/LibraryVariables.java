@@ -5,11 +5,9 @@ import dev.dxilkit.dxil.metadata.resource.Handles;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.ir.ArrayType;
-import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.ConstantInt;
@@ -18,8 +16,6 @@ import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.MdNode;
-import dev.dxilkit.ir.MdValue;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
@@ -53,18 +49,6 @@ final class LibraryVariables {
         : ConstantExpr.cast(Opcode.BITCAST, variable, new PointerType(whole, 0));
   }
 
-  static Instruction handle(OpEmitter ops, GlobalVariable variable, Value index, boolean nonUniform) {
-    IrBuilder ir = ops.builder();
-    if (!(variable.valueType() instanceof ArrayType array)) {
-      return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, ir.load(variable.valueType(), variable, Integer.BYTES));
-    }
-    Instruction element = ir.gep(0, array, variable, Constants.i32(0), index);
-    if (nonUniform) {
-      element.setAttachments(Attachments.NONE.with("dx.nonuniform", MdNode.tuple(MdValue.i32(1))));
-    }
-    return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, ir.load(array.element(), element, Integer.BYTES));
-  }
-
   /** The resources that a draft has adopted. In a library, those that code names by their registers get variables. */
   static Resources adopted(Draft draft) {
     Function fromBinding =
@@ -77,7 +61,7 @@ final class LibraryVariables {
       calls.computeIfAbsent(Handles.binding(call), key -> new ArrayList<>()).add(call);
     }
     IrBuilder ir = new IrBuilder(draft.module());
-    OpEmitter ops = draft.emitter(ir);
+    HandleEmitter handles = new HandleEmitter(draft.emitter(ir));
     List<Resource> resources = new ArrayList<>();
     for (Resource resource : draft.boundResources.all()) {
       Binding binding = resource.binding();
@@ -93,7 +77,7 @@ final class LibraryVariables {
         Value index = call.operand(2) instanceof ConstantInt register
             ? Constants.i32(register.intValue() - binding.lowerBound())
             : ir.binary(Opcode.SUB, call.operand(2), binding.lowerBound());
-        call.replaceWith(handle(ops, variable, index, !call.operand(3).equals(Constants.FALSE)));
+        call.replaceWith(handles.fromVariable(variable, index, !call.operand(3).equals(Constants.FALSE)));
       }
     }
     return Resources.of(resources);

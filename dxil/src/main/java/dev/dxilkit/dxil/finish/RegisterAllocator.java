@@ -3,11 +3,12 @@ package dev.dxilkit.dxil.finish;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.ir.IrModule;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Gives the resources of one class their registers, as DXC does: the stated ones first, then the first gap that fits. */
+/** Gives the resources of one class their registers, as DXC does: the stated ones, then the first gap that fits. */
 final class RegisterAllocator {
   private static final long LAST_REGISTER = 0xffffffffL;
 
@@ -15,8 +16,8 @@ final class RegisterAllocator {
   private final List<Diagnostic> errors;
   /** The ranges of the resources that stay, by space and first register. They are disjoint. */
   private final TreeMap<Long, UsedResource> taken = new TreeMap<>();
-  /** The last register of each range that automatic registers avoid, by space and first register. */
-  private final TreeMap<Long, Long> avoided = new TreeMap<>();
+  /** Where automatic registers may go, by space. */
+  private final Map<Integer, RegisterSpace> spaces = new HashMap<>();
 
   RegisterAllocator(IrModule module, List<Diagnostic> errors) {
     this.module = module;
@@ -25,12 +26,20 @@ final class RegisterAllocator {
 
   /** Keeps automatic registers out of a resource's stated ones. */
   void avoid(UsedResource resource) {
-    long first = first(resource);
-    long last = last(resource);
-    Map.Entry<Long, Long> before = avoided.floorEntry(first);
-    boolean joins = before != null && before.getValue() + 1 >= first && space(before.getKey()) == resource.space;
-    long start = joins ? before.getKey() : first;
-    avoided.put(start, Math.max(last, avoided.getOrDefault(start, last)));
+    spaceOf(resource).take(resource.register, count(resource));
+  }
+
+  private RegisterSpace spaceOf(UsedResource resource) {
+    RegisterSpace space = spaces.get(resource.space);
+    if (space == null) {
+      space = new RegisterSpace();
+      spaces.put(resource.space, space);
+    }
+    return space;
+  }
+
+  private static int count(UsedResource resource) {
+    return resource.declaration.registerCount() == 0 ? 1 : resource.declaration.registerCount();
   }
 
   /** Gives a resource the registers that it states. */
@@ -52,16 +61,8 @@ final class RegisterAllocator {
 
   /** Gives a resource that states no register the first free ones of its space. */
   void allocate(UsedResource resource) {
-    int count = resource.declaration.registerCount();
-    long base = key(resource.space, 0);
-    long start = 0;
-    for (Map.Entry<Long, Long> range : avoided.subMap(base, true, base + LAST_REGISTER, true).entrySet()) {
-      if (count != Binding.UNBOUNDED && range.getKey() - base - start >= Integer.toUnsignedLong(count)) {
-        break;
-      }
-      start = Math.max(start, range.getValue() - base + 1);
-    }
-    if (start >= LAST_REGISTER) {
+    long start = spaceOf(resource).findFree(count(resource));
+    if (start < 0) {
       errors.add(error(resource, "finds no free register in space " + Integer.toUnsignedString(resource.space)
           + ", where an array with no bound takes all from its first; give one of them another space"));
       return;
@@ -85,17 +86,12 @@ final class RegisterAllocator {
 
   /** The last register, were there no limit. */
   private static long end(UsedResource resource) {
-    int count = resource.declaration.registerCount();
-    return count == Binding.UNBOUNDED
+    return count(resource) == Binding.UNBOUNDED
         ? LAST_REGISTER
-        : Integer.toUnsignedLong(resource.register) + Math.max(Integer.toUnsignedLong(count), 1) - 1;
+        : Integer.toUnsignedLong(resource.register) + Integer.toUnsignedLong(count(resource)) - 1;
   }
 
   private static long key(int space, int register) {
     return (long) space << Integer.SIZE | Integer.toUnsignedLong(register);
-  }
-
-  private static int space(long key) {
-    return (int) (key >> Integer.SIZE);
   }
 }

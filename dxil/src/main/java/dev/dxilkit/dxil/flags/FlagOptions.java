@@ -37,7 +37,12 @@ public record FlagOptions(boolean disableOptimizations, boolean allResourcesBoun
    */
   public static FlagOptions requestedBy(IrModule module, ShaderModel model) {
     return new FlagOptions(isUnoptimized(module), moduleFlag(module, "dx.allresourcesbound"),
-        model.atLeast(6, 2) && moduleFlag(module, "dx.nativelowprec"), moduleFlag(module, "dx.resmayalias"));
+        model.atLeast(6, 2) && requests16BitTypes(module), moduleFlag(module, "dx.resmayalias"));
+  }
+
+  /** Whether clang was given {@code -enable-16bit-types}, which counts from shader model 6.2. */
+  public static boolean requests16BitTypes(IrModule module) {
+    return moduleFlag(module, "dx.nativelowprec");
   }
 
   private static boolean isUnoptimized(IrModule module) {

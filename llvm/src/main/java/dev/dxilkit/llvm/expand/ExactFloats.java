@@ -24,13 +24,13 @@ public final class ExactFloats {
   private static final int INFINITY = 0x7F80_0000;
 
   private final Unit unit;
-  private final Emitter emit;
+  private final Shorthand emit;
   private final FloatBits bits;
   private final MathExpansions math;
 
   private ExactFloats(Unit unit) {
     this.unit = unit;
-    this.emit = new Emitter(unit.builder());
+    this.emit = new Shorthand(unit.builder());
     this.bits = new FloatBits(emit, unit.hasNative16Bit());
     this.math = new MathExpansions(emit, bits);
   }
@@ -52,7 +52,7 @@ public final class ExactFloats {
 
   /** Arithmetic changes NaNs, and flushes the denormals of 32 bits. */
   private static boolean allowsArithmetic(Instruction instruction) {
-    return instruction.hasFlags(Emitter.width(instruction) == Float.SIZE ? Flags.NNAN | Flags.AFN : Flags.NNAN);
+    return instruction.hasFlags(Shorthand.width(instruction) == Float.SIZE ? Flags.NNAN | Flags.AFN : Flags.NNAN);
   }
 
   private Value negation(Instruction fneg) {
@@ -76,7 +76,7 @@ public final class ExactFloats {
     emit.builder.fastMath(0);
     Value second = call.operand(1);
     if (Intrinsics.is(call, Intrinsic.LDEXP)) {
-      return Emitter.width(first) == Float.SIZE && Emitter.width(second) <= Long.SIZE ? scale(first, second) : null;
+      return Shorthand.width(first) == Float.SIZE && Shorthand.width(second) <= Long.SIZE ? scale(first, second) : null;
     }
     return Intrinsics.is(call, Intrinsic.POW) ? power(first, second) : atan2(first, second);
   }
@@ -84,7 +84,7 @@ public final class ExactFloats {
   /** Only -0 leaves a sum as it is: +0 turns a sum of -0 into +0. */
   private Value sum(Instruction call) {
     Value zero = call.operand(0);
-    Instruction lanes = call.copyWith(call.type(), Emitter.real(zero, -0.0), call.operand(1), call.callee());
+    Instruction lanes = call.copyWith(call.type(), Shorthand.real(zero, -0.0), call.operand(1), call.callee());
     return emit.op(Opcode.FADD, emit.builder.insert(lanes), zero);
   }
 
@@ -93,27 +93,27 @@ public final class ExactFloats {
     Value isOne = emit.op(Opcode.OR, emit.is(Predicate.F_OEQ, exponent, 0),
         emit.op(Opcode.OR, emit.is(Predicate.F_OEQ, base, 1),
             emit.op(Opcode.AND, emit.is(Predicate.F_OEQ, size, 1), emit.is(Predicate.F_ORD, exponent, exponent))));
-    Value magnitude = emit.select(isOne, Emitter.real(base, 1), math.power(size, exponent));
+    Value magnitude = emit.select(isOne, Shorthand.real(base, 1), math.power(size, exponent));
 
     Value whole = emit.is(Predicate.F_OEQ, emit.call(Intrinsic.TRUNC, exponent), exponent);
-    Value half = emit.op(Opcode.FMUL, exponent, Emitter.real(base, 0.5));
+    Value half = emit.op(Opcode.FMUL, exponent, Shorthand.real(base, 0.5));
     Value odd = emit.op(Opcode.AND, whole, emit.is(Predicate.F_ONE, emit.call(Intrinsic.TRUNC, half), half));
     Value signed = emit.select(emit.op(Opcode.AND, odd, bits.hasSignBit(base)), emit.negate(magnitude), magnitude);
 
     Value finiteNegative = emit.op(Opcode.AND, emit.is(Predicate.F_OLT, base, 0),
-        emit.is(Predicate.F_OGT, base, Emitter.real(base, Double.NEGATIVE_INFINITY)));
+        emit.is(Predicate.F_OGT, base, Shorthand.real(base, Double.NEGATIVE_INFINITY)));
     return emit.select(emit.op(Opcode.AND, finiteNegative, emit.op(Opcode.XOR, whole, 1)),
-        Emitter.real(base, Double.NaN), signed);
+        Shorthand.real(base, Double.NaN), signed);
   }
 
   private Value atan2(Value y, Value x) {
     Value rise = emit.call(Intrinsic.FABS, y);
     Value run = emit.call(Intrinsic.FABS, x);
     // The quotient of two zeros or of two infinities would be a NaN.
-    Value ofEquals = emit.select(emit.is(Predicate.F_OEQ, run, 0), Emitter.real(x, 0), Emitter.real(x, 1));
+    Value ofEquals = emit.select(emit.is(Predicate.F_OEQ, run, 0), Shorthand.real(x, 0), Shorthand.real(x, 1));
     Value slope = emit.select(emit.is(Predicate.F_OEQ, rise, run), ofEquals, emit.op(Opcode.FDIV, rise, run));
     Value angle = emit.call(Intrinsic.ATAN, slope);
-    Value mirrored = emit.op(Opcode.FSUB, Emitter.real(x, Math.PI), angle);
+    Value mirrored = emit.op(Opcode.FSUB, Shorthand.real(x, Math.PI), angle);
     return bits.copySign(emit.select(bits.hasSignBit(x), mirrored, angle), y);
   }
 
@@ -129,10 +129,10 @@ public final class ExactFloats {
         emit.clamped(by, -1000, 1000));
 
     // The leading 1 adds to the exponent's field, and so does a rounding that carries.
-    Value dropped = emit.clamped(emit.op(Opcode.SUB, Emitter.integer(size, 1), exponent), 0, Float.PRECISION + 1);
+    Value dropped = emit.clamped(emit.op(Opcode.SUB, Shorthand.integer(size, 1), exponent), 0, Float.PRECISION + 1);
     Value field = emit.op(Opcode.SHL, emit.clamped(emit.op(Opcode.SUB, exponent, 1), 0, 254), FRACTION_BITS);
     Value scaled = emit.call(Intrinsic.UMIN, emit.op(Opcode.ADD, field, shiftToEven(digits, dropped)),
-        Emitter.integer(size, INFINITY));
+        Shorthand.integer(size, INFINITY));
     Value result = emit.op(Opcode.OR, scaled, emit.op(Opcode.XOR, word, size));
     Value changes = emit.is(Predicate.ULT, emit.op(Opcode.SUB, size, 1), INFINITY - 1);
     return emit.cast(Opcode.BITCAST, emit.select(changes, result, word), Types.FLOAT);
@@ -141,7 +141,7 @@ public final class ExactFloats {
   /** Shifts to the right, rounding to the nearest and a tie to even. */
   private Value shiftToEven(Value digits, Value count) {
     Value odd = emit.op(Opcode.AND, emit.op(Opcode.LSHR, digits, count), 1);
-    Value belowHalf = emit.op(Opcode.SUB, emit.op(Opcode.SHL, Emitter.integer(digits, 1), count), 1);
+    Value belowHalf = emit.op(Opcode.SUB, emit.op(Opcode.SHL, Shorthand.integer(digits, 1), count), 1);
     Value doubled = emit.op(Opcode.ADD, emit.op(Opcode.SHL, digits, 1), emit.op(Opcode.ADD, belowHalf, odd));
     return emit.op(Opcode.LSHR, doubled, emit.op(Opcode.ADD, count, 1));
   }

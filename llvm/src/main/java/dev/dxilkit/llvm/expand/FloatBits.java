@@ -15,24 +15,24 @@ import java.util.function.UnaryOperator;
  * no bits to speak of, and is read as a float.
  */
 final class FloatBits {
-  private final Emitter emit;
+  private final Shorthand emit;
   private final boolean native16Bit;
 
-  FloatBits(Emitter emit, boolean native16Bit) {
+  FloatBits(Shorthand emit, boolean native16Bit) {
     this.emit = emit;
     this.native16Bit = native16Bit;
   }
 
   boolean hasBits(Value value) {
-    return Emitter.width(value) > Short.SIZE || native16Bit;
+    return Shorthand.width(value) > Short.SIZE || native16Bit;
   }
 
   /** The 32 bits that start with the sign. With {@code sticky}, the lowest is set if any bit after them is. */
   Value topWord(Value value, boolean sticky) {
-    if (Emitter.width(value) == Short.SIZE && native16Bit) {
+    if (Shorthand.width(value) == Short.SIZE && native16Bit) {
       return emit.op(Opcode.SHL, emit.cast(Opcode.ZEXT, emit.cast(Opcode.BITCAST, value, Types.I16), Types.I32), 16);
     }
-    if (Emitter.width(value) < Long.SIZE) {
+    if (Shorthand.width(value) < Long.SIZE) {
       return emit.cast(Opcode.BITCAST, emit.cast(Opcode.FPEXT, value, Types.FLOAT), Types.I32);
     }
     Value halves = halves(value);
@@ -51,8 +51,8 @@ final class FloatBits {
 
   /** The value with the word that starts with its sign changed. That is all of a half or a float. */
   private Value edit(Value value, UnaryOperator<Value> change) {
-    if (Emitter.width(value) < Long.SIZE) {
-      Value word = emit.cast(Opcode.BITCAST, value, Types.integer(Emitter.width(value)));
+    if (Shorthand.width(value) < Long.SIZE) {
+      Value word = emit.cast(Opcode.BITCAST, value, Types.integer(Shorthand.width(value)));
       return emit.cast(Opcode.BITCAST, change.apply(word), value.type().scalar());
     }
     Value halves = halves(value);
@@ -61,7 +61,7 @@ final class FloatBits {
   }
 
   private static long signOf(Value word) {
-    return 1L << (Emitter.width(word) - 1);
+    return 1L << (Shorthand.width(word) - 1);
   }
 
   Value hasSignBit(Value value) {
@@ -83,7 +83,7 @@ final class FloatBits {
       return emit.select(hasSignBit(sign), negate(positive), positive);
     }
     Value source =
-        Emitter.width(sign) == Short.SIZE ? emit.cast(Opcode.BITCAST, sign, Types.I16) : topWord(sign, false);
+        Shorthand.width(sign) == Short.SIZE ? emit.cast(Opcode.BITCAST, sign, Types.I16) : topWord(sign, false);
     return edit(magnitude, word -> emit.op(Opcode.OR, emit.op(Opcode.AND, word, signOf(word) - 1),
         emit.op(Opcode.AND, source, signOf(word))));
   }
@@ -93,7 +93,7 @@ final class FloatBits {
     Value takesLeft = greater ? isLess(right, left) : isLess(left, right);
     Value result = emit.select(takesLeft, left, right);
     return skipNan ? emit.select(emit.is(Predicate.F_UNO, right, right), left, result)
-        : emit.select(emit.is(Predicate.F_UNO, left, right), Emitter.real(left, Double.NaN), result);
+        : emit.select(emit.is(Predicate.F_UNO, left, right), Shorthand.real(left, Double.NaN), result);
   }
 
   /** Zeros and flushed denormals compare as equal, so their bits decide. */

@@ -21,11 +21,11 @@ public final class FloatClasses {
   private static final int NEGATIVE_ZERO = 0x20;
   private static final int POSITIVE_ZERO = 0x40;
 
-  private final Emitter emit;
+  private final Shorthand emit;
   private final FloatBits bits;
   private final boolean halfOps;
 
-  FloatClasses(Emitter emit, FloatBits bits, boolean halfOps) {
+  FloatClasses(Shorthand emit, FloatBits bits, boolean halfOps) {
     this.bits = bits;
     this.emit = emit;
     this.halfOps = halfOps;
@@ -33,14 +33,14 @@ public final class FloatClasses {
 
   /** Whether the target has an op for this test of this value. */
   boolean hasOp(Value value, int mask) {
-    int width = Emitter.width(value);
+    int width = Shorthand.width(value);
     return (width == 32 || (width == 16 && halfOps))
         && (mask == NAN || mask == INFINITE || mask == NORMAL || mask == FINITE);
   }
 
   /** Whether {@code value} is in one of the classes of {@code mask}, where {@link #hasOp} is false. */
   Value test(Value value, int mask) {
-    int width = Emitter.width(value);
+    int width = Shorthand.width(value);
     Type result = value.type().withScalar(Types.I1);
     if (width == 16 && (mask == NAN || mask == INFINITE || mask == FINITE)) {
       return emit.callFor(result, Intrinsic.IS_FPCLASS, emit.cast(Opcode.FPEXT, value, Types.FLOAT),

@@ -10,22 +10,22 @@ import dev.dxilkit.ir.Value;
 
 /** Expansions of integer arithmetic that detects or saturates overflow. None needs a wider type than its operands'. */
 final class IntegerExpansions {
-  private final Emitter emit;
+  private final Shorthand emit;
 
-  IntegerExpansions(Emitter emit) {
+  IntegerExpansions(Shorthand emit) {
     this.emit = emit;
   }
 
   private static Constant signedMax(Value like) {
-    return Emitter.integer(like, (1L << (Emitter.width(like) - 1)) - 1);
+    return Shorthand.integer(like, (1L << (Shorthand.width(like) - 1)) - 1);
   }
 
   private static Constant signedMin(Value like) {
-    return Emitter.integer(like, 1L << (Emitter.width(like) - 1));
+    return Shorthand.integer(like, 1L << (Shorthand.width(like) - 1));
   }
 
   Value abs(Value value) {
-    return Emitter.named(emit.call(Intrinsic.SMAX, value, emit.negate(value)), "dx.max");
+    return Shorthand.named(emit.call(Intrinsic.SMAX, value, emit.negate(value)), "dx.max");
   }
 
   /** -1, 0 or 1 in {@code type}, as {@code left} is less than, equal to or greater than {@code right}. */
@@ -44,19 +44,19 @@ final class IntegerExpansions {
 
   Value saturate(Opcode opcode, boolean signed, Value left, Value right) {
     if (!signed && opcode == Opcode.SUB) {
-      return emit.select(emit.is(Predicate.ULT, left, right), Emitter.integer(left, 0), emit.op(opcode, left, right));
+      return emit.select(emit.is(Predicate.ULT, left, right), Shorthand.integer(left, 0), emit.op(opcode, left, right));
     }
     Value result = emit.op(opcode, left, right);
     // A signed sum, difference or shift can overflow only in the direction of its left operand's sign.
     Value limit = signed
         ? emit.select(emit.is(Predicate.SLT, left, 0), signedMin(left), signedMax(left))
-        : Emitter.integer(left, -1);
+        : Shorthand.integer(left, -1);
     return emit.select(overflows(opcode, signed, left, right, result), limit, result);
   }
 
   private Value overflows(Opcode opcode, boolean signed, Value left, Value right, Value result) {
     if (opcode == Opcode.MUL) {
-      return signed ? signedProductOverflows(left, right) : productExceeds(left, right, Emitter.integer(left, -1));
+      return signed ? signedProductOverflows(left, right) : productExceeds(left, right, Shorthand.integer(left, -1));
     }
     if (opcode == Opcode.SHL) {
       return emit.is(Predicate.NE, emit.op(signed ? Opcode.ASHR : Opcode.LSHR, result, right), left);
@@ -75,7 +75,7 @@ final class IntegerExpansions {
 
   /** Whether the true product of two unsigned numbers is above {@code limit}. */
   private Value productExceeds(Value left, Value right, Value limit) {
-    Value divisor = emit.call(Intrinsic.UMAX, right, Emitter.integer(right, 1));
+    Value divisor = emit.call(Intrinsic.UMAX, right, Shorthand.integer(right, 1));
     Value tooLarge = emit.is(Predicate.UGT, left, emit.op(Opcode.UDIV, limit, divisor));
     return emit.op(Opcode.AND, tooLarge, emit.is(Predicate.NE, right, 0));
   }
@@ -85,12 +85,12 @@ final class IntegerExpansions {
     Value result = emit.cast(signed ? Opcode.FPTOSI : Opcode.FPTOUI, value, type.scalar());
     double bound = Math.scalb(1.0, type.scalar().bits() - (signed ? 1 : 0));
     Constant zero = Constants.zero(type);
-    result = emit.select(emit.is(Predicate.F_OGE, value, Emitter.real(value, bound)),
-        signed ? signedMax(result) : Emitter.integer(result, -1), result);
+    result = emit.select(emit.is(Predicate.F_OGE, value, Shorthand.real(value, bound)),
+        signed ? signedMax(result) : Shorthand.integer(result, -1), result);
     if (!signed) {
       return emit.select(emit.is(Predicate.F_ULE, value, 0), zero, result);
     }
-    result = emit.select(emit.is(Predicate.F_OLE, value, Emitter.real(value, -bound)), signedMin(result), result);
+    result = emit.select(emit.is(Predicate.F_OLE, value, Shorthand.real(value, -bound)), signedMin(result), result);
     return emit.select(emit.is(Predicate.F_UNO, value, value), zero, result);
   }
 }

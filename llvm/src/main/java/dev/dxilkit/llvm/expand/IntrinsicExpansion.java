@@ -26,7 +26,7 @@ public final class IntrinsicExpansion {
   private static final double LOG10_2 = 0.3010299956639812;
 
   private final Unit unit;
-  private final Emitter emit;
+  private final Shorthand emit;
   private final BitExpansions bits;
   private final IntegerExpansions integers;
   private final FloatBits floats;
@@ -37,7 +37,7 @@ public final class IntrinsicExpansion {
   /** A pass for one unit. */
   public IntrinsicExpansion(Unit unit) {
     this.unit = unit;
-    this.emit = new Emitter(unit.builder());
+    this.emit = new Shorthand(unit.builder());
     this.bits = new BitExpansions(emit);
     this.integers = new IntegerExpansions(emit);
     this.floats = new FloatBits(emit, unit.hasNative16Bit());
@@ -89,7 +89,7 @@ public final class IntrinsicExpansion {
   }
 
   private boolean replace(Intrinsic intrinsic, Instruction call, @Nullable LaneSource lanes) {
-    if (Math.max(Emitter.width(call), Emitter.width(call.operand(0))) > Long.SIZE) {
+    if (Math.max(Shorthand.width(call), Shorthand.width(call.operand(0))) > Long.SIZE) {
       throw unit.error(call, intrinsic + " is not supported on integers of more than 64 bits");
     }
     emit.startAt(call, lanes);
@@ -113,9 +113,9 @@ public final class IntrinsicExpansion {
   private boolean hasOp(Intrinsic intrinsic, Instruction call) {
     Value first = call.operand(0);
     return switch (intrinsic) {
-      case UADD_WITH_OVERFLOW, DX_LEGACYF16TOF32, DX_LEGACYF32TOF16 -> Emitter.width(first) == Integer.SIZE;
+      case UADD_WITH_OVERFLOW, DX_LEGACYF16TOF32, DX_LEGACYF32TOF16 -> Shorthand.width(first) == Integer.SIZE;
       // Only doubles have a fused op. Other types may do without fusing only if the call allows approximation.
-      case FMA -> Emitter.width(first) == Long.SIZE || !call.hasFlags(Flags.AFN);
+      case FMA -> Shorthand.width(first) == Long.SIZE || !call.hasFlags(Flags.AFN);
       case IS_FPCLASS -> classes.hasOp(first, constant(call, 1));
       case DX_ISINF, DX_ISNAN -> classes.hasOp(first, FloatClasses.NAN);
       default -> false;
@@ -134,7 +134,7 @@ public final class IntrinsicExpansion {
     Value c = call.operand(Math.min(2, call.argumentCount() - 1));
     return switch (intrinsic) {
       case ABS -> integers.abs(a);
-      case BSWAP -> fitting(call, Emitter.width(a) % Short.SIZE == 0 ? bits.swapBytes(a) : null);
+      case BSWAP -> fitting(call, Shorthand.width(a) % Short.SIZE == 0 ? bits.swapBytes(a) : null);
       case CTLZ -> bits.countZeros(a, true);
       case CTTZ -> bits.countZeros(a, false);
       case FSHL -> bits.funnelShift(a, b, c, true);
@@ -167,7 +167,7 @@ public final class IntrinsicExpansion {
       case LDEXP -> math.scale(a, b);
       case SINCOS -> emit.builder.aggregate(type, emit.call(Intrinsic.SIN, a), emit.call(Intrinsic.COS, a));
       case FMA -> emit.call(Intrinsic.FMULADD, a, b, c);
-      case CANONICALIZE -> emit.op(Opcode.FMUL, a, Emitter.real(a, 1));
+      case CANONICALIZE -> emit.op(Opcode.FMUL, a, Shorthand.real(a, 1));
       case COPYSIGN -> floats.copySign(a, b);
       case IS_FPCLASS -> classes.test(a, constant(call, 1));
       case MINIMUM -> floats.extreme(a, b, false, false);
@@ -179,10 +179,10 @@ public final class IntrinsicExpansion {
       case LRINT, LLRINT -> emit.cast(Opcode.FPTOSI, emit.call(Intrinsic.ROUNDEVEN, a), type.scalar());
       case LROUND, LLROUND -> emit.cast(Opcode.FPTOSI, math.round(a), type.scalar());
 
-      case DX_DEGREES -> emit.op(Opcode.FMUL, a, Emitter.real(a, 180 / Math.PI));
-      case DX_RADIANS -> emit.op(Opcode.FMUL, a, Emitter.real(a, Math.PI / 180));
+      case DX_DEGREES -> emit.op(Opcode.FMUL, a, Shorthand.real(a, 180 / Math.PI));
+      case DX_RADIANS -> emit.op(Opcode.FMUL, a, Shorthand.real(a, Math.PI / 180));
       case DX_LERP -> math.lerp(a, b, c);
-      case DX_STEP -> emit.select(emit.is(Predicate.F_OLT, b, a), Emitter.real(a, 0), Emitter.real(a, 1));
+      case DX_STEP -> emit.select(emit.is(Predicate.F_OLT, b, a), Shorthand.real(a, 0), Shorthand.real(a, 1));
       case DX_SIGN -> integers.order(a.type().scalar() instanceof FloatType ? Predicate.F_OLT : Predicate.SLT, a,
           Constants.zero(a.type()), type);
       case DX_NCLAMP -> emit.call(Intrinsic.MINNUM, emit.call(Intrinsic.MAXNUM, a, b), c);
@@ -192,7 +192,7 @@ public final class IntrinsicExpansion {
       case DX_ISNAN -> classes.test(a, FloatClasses.NAN);
       case DX_LEGACYF16TOF32 -> emit.callFor(type, intrinsic, emit.resize(a, Integer.SIZE, false));
       case DX_LEGACYF32TOF16 -> emit.callFor(type, intrinsic,
-          emit.cast(Emitter.width(a) < Float.SIZE ? Opcode.FPEXT : Opcode.FPTRUNC, a, Types.FLOAT));
+          emit.cast(Shorthand.width(a) < Float.SIZE ? Opcode.FPEXT : Opcode.FPTRUNC, a, Types.FLOAT));
 
       case DX_ALL -> vectors.quantify(a, Opcode.AND);
       case DX_ANY -> vectors.quantify(a, Opcode.OR);

@@ -11,10 +11,10 @@ import dev.dxilkit.optimizer.Formulas;
 
 /** Expansions of elementary functions in terms of those that DXIL has. */
 final class MathExpansions implements Formulas {
-  private final Emitter emit;
+  private final Shorthand emit;
   private final FloatBits bits;
 
-  MathExpansions(Emitter emit, FloatBits bits) {
+  MathExpansions(Shorthand emit, FloatBits bits) {
     this.bits = bits;
     this.emit = emit;
   }
@@ -51,13 +51,13 @@ final class MathExpansions implements Formulas {
     Value odd = emit.is(Predicate.NE, emit.op(Opcode.AND, exponent, 1), 0);
     Value ofNegative = emit.select(odd, emit.negate(magnitude), magnitude);
     Value result = emit.select(bits.hasSignBit(base), ofNegative, ofPositive);
-    return emit.select(emit.is(Predicate.EQ, exponent, 0), Emitter.real(base, 1), result);
+    return emit.select(emit.is(Predicate.EQ, exponent, 0), Shorthand.real(base, 1), result);
   }
 
   /** As a half the exponent may be infinite, which times a logarithm of 0 is a NaN. */
   private Value powerOrOne(Value base, Value exponent) {
     Value power = power(base, exponent);
-    return Emitter.width(base) > Short.SIZE ? power : emit.select(emit.is(Predicate.F_OEQ, base, 1), base, power);
+    return Shorthand.width(base) > Short.SIZE ? power : emit.select(emit.is(Predicate.F_OEQ, base, 1), base, power);
   }
 
   /**
@@ -66,7 +66,7 @@ final class MathExpansions implements Formulas {
    */
   Value scale(Value value, Value exponent) {
     emit.builder.fastMath(0);
-    boolean wide = Emitter.width(value) == Long.SIZE;
+    boolean wide = Shorthand.width(value) == Long.SIZE;
     int most = wide ? Double.MAX_EXPONENT : Float.MAX_EXPONENT;
     int least = 1 - most;
     int down = least + (wide ? Double.PRECISION : Float.PRECISION);
@@ -75,13 +75,14 @@ final class MathExpansions implements Formulas {
     for (int factors = 3; factors > 0; factors--) {
       Value part = left;
       if (factors > 1) {
-        part = emit.select(emit.is(Predicate.SGT, left, most), Emitter.integer(left, most),
-            emit.select(emit.is(Predicate.SLT, left, least), Emitter.integer(left, down), Emitter.integer(left, 0)));
+        part = emit.select(emit.is(Predicate.SGT, left, most), Shorthand.integer(left, most),
+            emit.select(emit.is(Predicate.SLT, left, least), Shorthand.integer(left, down),
+                Shorthand.integer(left, 0)));
         left = emit.op(Opcode.SUB, left, part);
       }
       Value word = emit.op(Opcode.SHL, emit.op(Opcode.ADD, part, most), wide ? 20 : 23);
       Value factor = wide
-          ? emit.callFor(value.type(), Intrinsic.DX_ASDOUBLE, Emitter.integer(word, 0), word)
+          ? emit.callFor(value.type(), Intrinsic.DX_ASDOUBLE, Shorthand.integer(word, 0), word)
           : emit.cast(Opcode.BITCAST, word, Types.FLOAT);
       result = emit.op(Opcode.FMUL, result, factor);
     }
@@ -93,8 +94,8 @@ final class MathExpansions implements Formulas {
     emit.builder.fastMath(0);
     Value whole = emit.call(Intrinsic.TRUNC, value);
     Value fraction = emit.call(Intrinsic.FABS, emit.op(Opcode.FSUB, value, whole));
-    Value step = emit.select(emit.is(Predicate.F_OLT, value, 0), Emitter.real(value, -1), Emitter.real(value, 1));
+    Value step = emit.select(emit.is(Predicate.F_OLT, value, 0), Shorthand.real(value, -1), Shorthand.real(value, 1));
     Value away = emit.op(Opcode.FADD, whole, step);
-    return emit.select(emit.is(Predicate.F_OGE, fraction, Emitter.real(value, 0.5)), away, whole);
+    return emit.select(emit.is(Predicate.F_OGE, fraction, Shorthand.real(value, 0.5)), away, whole);
   }
 }

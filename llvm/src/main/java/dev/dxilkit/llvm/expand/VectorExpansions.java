@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class VectorExpansions {
   private static final int MAX_MATRIX_PRODUCTS = 1 << 16;
 
-  private final Emitter emit;
+  private final Shorthand emit;
 
-  VectorExpansions(Emitter emit) {
+  VectorExpansions(Shorthand emit) {
     this.emit = emit;
   }
 
@@ -59,7 +59,7 @@ final class VectorExpansions {
 
   Value floatDot(Value left, Value right) {
     int lanes = left.type().lanes();
-    if (lanes < 2 || lanes > 4 || Emitter.width(left) == 64) {
+    if (lanes < 2 || lanes > 4 || Shorthand.width(left) == 64) {
       return dotByMads(left, right, Opcode.FMUL, Intrinsic.FMULADD);
     }
     Value[] arguments = new Value[2 * lanes];
@@ -96,7 +96,7 @@ final class VectorExpansions {
       int next = (i + 1) % 3;
       int last = (i + 2) % 3;
       lanes[i] = emit.op(Opcode.FSUB, emit.op(Opcode.FMUL, x[next], y[last]), emit.op(Opcode.FMUL, x[last], y[next]));
-      Emitter.named(lanes[i], name.isEmpty() ? "" : name + (i + 1));
+      Shorthand.named(lanes[i], name.isEmpty() ? "" : name + (i + 1));
     }
     return emit.builder.vector(left.type(), lanes);
   }

@@ -27,7 +27,7 @@ import java.util.Objects;
 public final class TypedPointers {
   private TypedPointers() {}
 
-  /** Converts a module that {@link OldDialect} has converted. */
+  /** Converts a module that {@link DxilSubset} has converted. */
   public static void convert(Unit unit) {
     IrModule module = unit.module();
     module.setTypedPointers(true);

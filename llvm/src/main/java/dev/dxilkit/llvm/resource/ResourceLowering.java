@@ -1,31 +1,21 @@
 package dev.dxilkit.llvm.resource;
 
+import dev.dxilkit.dxil.finish.HandleEmitter;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
-import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.dxil.op.OpEmitter;
 import dev.dxilkit.dxil.op.OpMisuseException;
 import dev.dxilkit.dxil.op.OpTarget;
-import dev.dxilkit.dxil.op.Overload;
-import dev.dxilkit.ir.ArrayType;
-import dev.dxilkit.ir.Attachments;
-import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
-import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
-import dev.dxilkit.ir.MdNode;
-import dev.dxilkit.ir.MdValue;
-import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.TargetType;
-import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
-import dev.dxilkit.llvm.rewrite.Arithmetic;
 import dev.dxilkit.llvm.unit.Intrinsics;
 import dev.dxilkit.llvm.unit.Unit;
 import dev.dxilkit.spec.table.Stage;
@@ -43,6 +33,7 @@ public final class ResourceLowering {
   private final Unit unit;
   private final IrBuilder builder;
   private final OpEmitter ops;
+  private final HandleEmitter handles;
   private final BufferOps buffers;
 
   private ResourceLowering(Unit unit) {
@@ -51,6 +42,7 @@ public final class ResourceLowering {
     Stage stage = Objects.requireNonNullElse(unit.target().stage(), Stage.COMPUTE);
     // The intrinsics always mean eight 16-bit numbers to a row.
     this.ops = new OpEmitter(builder, unit.table(), new OpTarget(unit.target().version(), stage, true));
+    this.handles = new HandleEmitter(ops);
     this.buffers = new BufferOps(ops, unit.target().hasModel(2));
   }
 
@@ -96,42 +88,16 @@ public final class ResourceLowering {
     Binding binding = resource.binding();
     Value index = binding.size() == 1 ? Constants.i32(0) : call.operand(Declaration.INDEX);
     if (resource.symbol() instanceof GlobalVariable variable) {
-      return handleInLibrary(variable, index, nonUniform);
+      return handles.fromVariable(variable, index, nonUniform);
     }
-    Value register = Arithmetic.binary(builder, Opcode.ADD, index, binding.lowerBound());
-    Constant resourceClass = Constants.i8(binding.resourceClass().ordinal());
     if (!unit.target().hasModel(6)) {
-      return ops.call(DxilOp.CREATE_HANDLE, resourceClass, Constants.i32(resource.id()), register,
-          Constants.i1(nonUniform));
+      return handles.fromId(binding, resource.id(), index, nonUniform);
     }
-    Constant range = operand(DxilOp.CREATE_HANDLE_FROM_BINDING, 1, Constants.i32(binding.lowerBound()),
-        Constants.i32(binding.upperBound()), Constants.i32(binding.space()), resourceClass);
-    Instruction plain = ops.call(DxilOp.CREATE_HANDLE_FROM_BINDING, range, register, Constants.i1(nonUniform));
+    Instruction plain = handles.fromBinding(binding, index, nonUniform);
     plain.setName(call.name());
-    ResourceProperties properties = Objects.requireNonNull(entry.properties);
-    Instruction annotated = ops.call(DxilOp.ANNOTATE_HANDLE, plain,
-        operand(DxilOp.ANNOTATE_HANDLE, 2, Constants.i32(properties.word0()), Constants.i32(properties.word1())));
+    Instruction annotated = handles.annotate(plain, Objects.requireNonNull(entry.properties));
     annotated.setName(call.name().isEmpty() ? "" : call.name() + "_annot");
     return annotated;
-  }
-
-  /** A constant of the struct type that an op has at a position. */
-  private Constant operand(DxilOp op, int position, Constant... fields) {
-    return Constants.aggregate(ops.functionType(op, Overload.NONE).parameters().get(position), List.of(fields));
-  }
-
-  private Instruction handleInLibrary(GlobalVariable variable, Value index, boolean nonUniform) {
-    Type type = variable.valueType();
-    Value pointer = variable;
-    if (type instanceof ArrayType array) {
-      Instruction element = builder.gep(Flags.INBOUNDS, type, variable, Constants.i32(0), index);
-      if (nonUniform) {
-        element.setAttachments(Attachments.NONE.with("dx.nonuniform", MdNode.tuple(MdValue.i32(1))));
-      }
-      pointer = element;
-      type = array.element();
-    }
-    return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, builder.load(type, pointer, 0));
   }
 
   private void lowerAccess(Intrinsic intrinsic, Instruction call) {

@@ -1,14 +1,13 @@
 package dev.dxilkit.llvm.unit;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.flags.FlagOptions;
 import dev.dxilkit.dxil.op.Intrinsic;
 import dev.dxilkit.ir.Attribute;
 import dev.dxilkit.ir.AttributeSet;
-import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.IrModule;
-import dev.dxilkit.ir.MdNode;
 import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.spec.table.OpTable;
 import java.util.ArrayList;
@@ -28,19 +27,9 @@ public final class Unit {
     this.module = module;
     this.table = table;
     this.target = Target.of(module.triple());
-    this.native16Bit = target.hasModel(2) && hasFlag(module, "dx.nativelowprec");
+    this.native16Bit = target.hasModel(2) && FlagOptions.requests16BitTypes(module);
     this.inventory = new Inventory(module, native16Bit);
     IntrinsicNames.resolve(module, table);
-  }
-
-  private static boolean hasFlag(IrModule module, String name) {
-    for (MdNode flag : module.namedMetadata("llvm.module.flags")) {
-      if (name.equals(flag.string(1))) {
-        ConstantInt value = flag.integer(2);
-        return value != null && !value.isZero();
-      }
-    }
-    return false;
   }
 
   public IrModule module() {

@@ -48,7 +48,7 @@ final class Checks {
     Node needed = condition != null ? condition : message;
     if (!needed.isConcrete()) {
       return new Rejection(check.place(), "this " + (condition != null ? "assert" : "dump") + " could not be resolved: "
-          + Obstacles.explain(evaluator.database, record, needed));
+          + Unresolved.explain(evaluator.database, record, needed));
     }
     if (condition == null) {
       if (!(message instanceof StringNode string)) {
@@ -70,7 +70,7 @@ final class Checks {
     for (int i = 0; i < shape.size(); i++) {
       if (!values[i].isConcrete() && !shape.slot(i).loose() && !isEncoding(record, values[i])) {
         evaluator.reporter.error(new Rejection(record.place(), "field '" + shape.slot(i).name() + "' of '" + record
-            + "' could not be resolved: " + Obstacles.explain(evaluator.database, record, values[i]))
+            + "' could not be resolved: " + Unresolved.explain(evaluator.database, record, values[i]))
             .note(record.fieldPlaces()[i], "the field gets that value here").in(record));
       }
     }

@@ -93,7 +93,7 @@ public final class Evaluator {
 
   /** The record for {@code Class<args>}, or the reference itself if an argument is not yet known. */
   public Node instantiate(Instance reference) {
-    return Tracker.isOpen(reference) ? instantiator.remember(reference) : instantiator.instantiate(reference);
+    return ArgumentResolver.isOpen(reference) ? instantiator.remember(reference) : instantiator.instantiate(reference);
   }
 
   /** Does the work in a value that was put off, if it is now certain to be needed. */

@@ -105,7 +105,7 @@ public final class Expander {
     } else if (complete) {
       Node needed = variable == null && list instanceof Operation choice ? choice.parts[0] : list;
       throw new Rejection(loop.place(), (variable == null ? "the condition of this 'if'" : "the list of this 'foreach'")
-          + " could not be resolved: " + Obstacles.explain(evaluator.database, null, needed));
+          + " could not be resolved: " + Unresolved.explain(evaluator.database, null, needed));
     } else {
       List<Statement> body = new ArrayList<>();
       emit(new Statement.Loop(loop.place(), variable, list, body), target);
@@ -138,7 +138,7 @@ public final class Expander {
     Checks.requireConcrete(evaluator, record);
     if (!(record.name() instanceof StringNode)) {
       throw new Rejection("the name of this def could not be resolved: "
-          + Obstacles.explain(database, record, record.name())).in(record);
+          + Unresolved.explain(database, record, record.name())).in(record);
     }
     Checks.run(evaluator, record);
     for (int i = 0; i < defsets.size(); i++) {

@@ -202,7 +202,7 @@ abstract class Resolver {
   }
 
   private Node resolveInstance(Instance node) {
-    Tracker tracker = new Tracker(this);
+    ArgumentResolver tracker = new ArgumentResolver(this);
     Node[] arguments = tracker.resolveAll(node.parts, 0, node.parts.length);
     if (arguments == node.parts && (node.mask & Mask.DEFERRED) == 0) {
       return node;
@@ -220,7 +220,8 @@ abstract class Resolver {
     if (node.form.bound.length > 0) {
       int body = operands.length - 1;
       Node[] result = resolveAll(operands, 0, body);
-      return refold(node, replace(operands, result, body, new Shadow(this, node.form.bound).resolve(operands[body])));
+      Resolver inner = new BodyResolver(this, node.form.bound);
+      return refold(node, replace(operands, result, body, inner.resolve(operands[body])));
     }
     Node first = resolve(operands[0]);
     if (operator == Operator.IF) {

@@ -26,7 +26,7 @@ final class ControlParser {
     this.literals = literals;
   }
 
-  Node readIf(Call call, @Nullable Type hint) {
+  Node readIf(BangOperands call, @Nullable Type hint) {
     call.next(null);
     List<Node> arms = List.of(call.next(hint), call.next(hint));
     call.close();
@@ -34,7 +34,7 @@ final class ControlParser {
   }
 
   /** Errors in the conditions and arms are put off, and come up again in those that are reached. */
-  Node readCond(Call call, @Nullable Type hint) {
+  Node readCond(BangOperands call, @Nullable Type hint) {
     parse.evaluator.addDoubt(1);
     do {
       call.read(null);
@@ -45,7 +45,7 @@ final class ControlParser {
   }
 
   /** {@code !switch(key, case: value, ..., default)} is a {@code !cond} of comparisons. */
-  Node readSwitch(Call call, @Nullable Type hint) {
+  Node readSwitch(BangOperands call, @Nullable Type hint) {
     Type type = call.nextTyped(null);
     call.require(type.isNumeric() || type == Type.STRING || type.isRecord(), "a number, string or record");
     List<Node> operands = call.operands;
@@ -68,7 +68,7 @@ final class ControlParser {
     }
   }
 
-  private Node finishCond(Call call) {
+  private Node finishCond(BangOperands call) {
     parse.evaluator.addDoubt(-1);
     call.close();
     List<Node> arms = new ArrayList<>();
@@ -78,7 +78,7 @@ final class ControlParser {
     return call.apply(new Operation.Form(Operator.COND, typeOfArms(call, arms)));
   }
 
-  private Type typeOfArms(Call call, List<Node> arms) {
+  private Type typeOfArms(BangOperands call, List<Node> arms) {
     Type type = literals.commonType(arms, "the arms", call.place);
     if (type == null) {
       throw literals.errorAfter(call.place, "!" + call.operator.spelling + " has no type, because every arm is '?'");
@@ -87,7 +87,7 @@ final class ControlParser {
   }
 
   /** Reads {@code !foreach}, {@code !filter} or {@code !sort}. */
-  Node readComprehension(Call call, @Nullable Type hint) {
+  Node readComprehension(BangOperands call, @Nullable Type hint) {
     Operator operator = call.operator;
     Symbol name = readVariable();
     lexer.expect(Token.COMMA);
@@ -111,7 +111,7 @@ final class ControlParser {
     return call.apply(new Operation.Form(operator, result, result, name));
   }
 
-  Node readFold(Call call) {
+  Node readFold(BangOperands call) {
     Type type = call.nextTyped(null);
     Type element = call.nextList().element();
     lexer.expect(Token.COMMA);

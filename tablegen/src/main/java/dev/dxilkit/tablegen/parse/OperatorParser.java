@@ -49,7 +49,7 @@ final class OperatorParser {
     boolean typed = operator.showsType() || (operator == Operator.GETDAGOP && lexer.at(Token.LESS));
     Type subject = typed ? parse.types.readOperatorType() : Type.ANY_RECORD;
     lexer.expect(Token.OPEN_PAREN);
-    Call call = new Call(parse, operator, place);
+    BangOperands call = new BangOperands(parse, operator, place);
     return switch (operator) {
       case ADD, SUB, MUL, DIV, AND, OR, XOR, SHL, SRA, SRL -> uniform(call, Type.INT, Type.INT, hint);
       case STRCONCAT -> uniform(call, Type.STRING, Type.STRING, hint);
@@ -83,7 +83,7 @@ final class OperatorParser {
     };
   }
 
-  private static Node uniform(Call call, Type operand, Type result, @Nullable Type hint) {
+  private static Node uniform(BangOperands call, Type operand, Type result, @Nullable Type hint) {
     call.requireResult(result, hint);
     do {
       call.nextLike(operand);
@@ -91,7 +91,7 @@ final class OperatorParser {
     return call.finishChain(result);
   }
 
-  private static Node comparison(Call call, @Nullable Type hint) {
+  private static Node comparison(BangOperands call, @Nullable Type hint) {
     call.requireResult(Type.BIT, hint);
     Type type = call.nextTyped(null);
     boolean equality = call.operator == Operator.EQ || call.operator == Operator.NE;
@@ -101,12 +101,12 @@ final class OperatorParser {
     return call.finish(Type.BIT);
   }
 
-  private static Node unary(Call call, Type result) {
+  private static Node unary(BangOperands call, Type result) {
     call.next(null);
     return call.finish(result);
   }
 
-  private Node query(Call call, Type subject) {
+  private Node query(BangOperands call, Type subject) {
     if (call.operator == Operator.ISA) {
       call.next(null);
     } else if (call.operator == Operator.INSTANCES && lexer.at(Token.CLOSE_PAREN)) {
@@ -119,13 +119,13 @@ final class OperatorParser {
     return call.apply(new Operation.Form(call.operator, result, subject));
   }
 
-  private static Node measure(Call call) {
+  private static Node measure(BangOperands call) {
     Type type = call.next(null).type();
     call.require(type.isList() || type == Type.STRING || type == Type.DAG, "a list, string or dag");
     return call.finish(Type.INT);
   }
 
-  private Node listPart(Call call) {
+  private Node listPart(BangOperands call) {
     Type type = call.nextList();
     if (call.operands.get(0) instanceof ListNode list && !parse.evaluator.isInDoubt()) {
       call.require(list.parts.length > 0 && !list.parts[0].isUnset(), "a list whose first element is set");
@@ -136,7 +136,7 @@ final class OperatorParser {
     return call.finish(unwraps ? type.element() : type);
   }
 
-  private static Node lists(Call call, @Nullable Type hint) {
+  private static Node lists(BangOperands call, @Nullable Type hint) {
     Type type = hint == null ? call.nextList() : call.nextLike(hint);
     call.require(type.isList(), "a list");
     do {
@@ -145,14 +145,14 @@ final class OperatorParser {
     return call.finishChain(type);
   }
 
-  private static Node splat(Call call, @Nullable Type hint) {
+  private static Node splat(BangOperands call, @Nullable Type hint) {
     Type type = call.nextTyped(null).list();
     call.requireResult(type, hint);
     call.nextOf(Type.INT);
     return call.finish(type);
   }
 
-  private Node range(Call call) {
+  private Node range(BangOperands call) {
     List<Node> operands = call.operands;
     Node first = call.next(null);
     call.require(first.type().isList() || first.type() == Type.INT, "a list or an int");
@@ -171,7 +171,7 @@ final class OperatorParser {
     return call.finish(Type.INT_LIST);
   }
 
-  private static Node interleave(Call call, @Nullable Type hint) {
+  private static Node interleave(BangOperands call, @Nullable Type hint) {
     call.requireResult(Type.STRING, hint);
     Type element = call.nextList().element();
     call.require(element == Type.STRING || element.isNumeric(), "a list of strings or numbers");
@@ -179,7 +179,7 @@ final class OperatorParser {
     return call.finish(Type.STRING);
   }
 
-  private static Node search(Call call, @Nullable Type hint) {
+  private static Node search(BangOperands call, @Nullable Type hint) {
     boolean find = call.operator == Operator.FIND;
     Type result = find ? Type.INT : Type.STRING;
     call.requireResult(result, hint);
@@ -193,13 +193,13 @@ final class OperatorParser {
     return call.finish(result);
   }
 
-  private static Node substitution(Call call, @Nullable Type hint) {
+  private static Node substitution(BangOperands call, @Nullable Type hint) {
     call.next(null);
     call.next(hint);
     return call.finish(call.nextTyped(hint));
   }
 
-  private static Node dag(Call call) {
+  private static Node dag(BangOperands call) {
     call.next(null);
     Node arguments = call.next(null);
     call.require(arguments.isUnset() || arguments.type().isList(), "a list of arguments");
@@ -208,14 +208,14 @@ final class OperatorParser {
     return call.finish(Type.DAG);
   }
 
-  private static Node dagOperator(Call call, Type type) {
+  private static Node dagOperator(BangOperands call, Type type) {
     if (!type.isRecord()) {
       throw new Rejection(call.place, "the type of !getdagop must be a class, but is '" + type + "'");
     }
     return unary(call, type);
   }
 
-  private static Node dagPart(Call call, Type result, @Nullable Type hint) {
+  private static Node dagPart(BangOperands call, Type result, @Nullable Type hint) {
     call.requireResult(result, hint);
     call.nextLike(Type.DAG);
     switch (call.operator) {
@@ -230,7 +230,7 @@ final class OperatorParser {
     return call.finish(result);
   }
 
-  private static Node dagUpdate(Call call) {
+  private static Node dagUpdate(BangOperands call) {
     call.next(null);
     Type key = call.next(null).type();
     call.require(key == Type.INT || key == Type.STRING, "an index or a name");

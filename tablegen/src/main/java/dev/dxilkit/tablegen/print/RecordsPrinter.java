@@ -32,7 +32,7 @@ public final class RecordsPrinter {
     Future<List<RecordNode>> sorting = DeepStack.start(database::sortedDefs);
     new RecordsPrinter(new Output(stream)).printClasses(database.sortedClasses());
     List<RecordNode> defs = DeepStack.join(sorting);
-    Relay.run(stream, Math.ceilDiv(defs.size(), DEFS_IN_A_PIECE), output -> {
+    OrderedOutput.run(stream, Math.ceilDiv(defs.size(), DEFS_IN_A_PIECE), output -> {
       RecordsPrinter printer = new RecordsPrinter(output);
       return piece -> printer.printDefs(defs, piece * DEFS_IN_A_PIECE);
     });

@@ -6,11 +6,11 @@ import dev.dxilkit.tablegen.model.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the body of an operator such as {@code !foreach}, and leaves the variables that it binds. */
-final class Shadow extends Resolver {
+final class BodyResolver extends Resolver {
   private final Resolver outer;
   private final Symbol[] hidden;
 
-  Shadow(Resolver outer, Symbol[] hidden) {
+  BodyResolver(Resolver outer, Symbol[] hidden) {
     super(outer.evaluator, outer.current, outer.last, outer.mask);
     this.outer = outer;
     this.hidden = hidden;

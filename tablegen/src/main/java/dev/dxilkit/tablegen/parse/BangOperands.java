@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operands of one use of a bang operator, read one at a time and checked. */
-final class Call {
+final class BangOperands {
   final Operator operator;
   final Place place;
   final List<Node> operands = new ArrayList<>(3);
@@ -23,7 +23,7 @@ final class Call {
   private Place operandPlace;
 
   /** Starts after the opening parenthesis. */
-  Call(Parse parse, Operator operator, Place place) {
+  BangOperands(Parse parse, Operator operator, Place place) {
     this.parse = parse;
     this.lexer = parse.lexer;
     this.operator = operator;

@@ -14,11 +14,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the arguments of {@code Class<args>}, and notices whether it met a variable that stays open. */
-final class Tracker extends Resolver {
+final class ArgumentResolver extends Resolver {
   private final Resolver outer;
   private boolean foundOpen;
 
-  Tracker(Resolver outer) {
+  ArgumentResolver(Resolver outer) {
     super(outer.evaluator, outer.current, false, Mask.VARIABLES);
     this.outer = outer;
   }

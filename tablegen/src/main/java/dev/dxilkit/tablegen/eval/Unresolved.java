@@ -14,8 +14,8 @@ import dev.dxilkit.tablegen.model.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** Says in words why an expression has not become a value. */
-final class Obstacles {
-  private Obstacles() {}
+final class Unresolved {
+  private Unresolved() {}
 
   /** The cause, or else the part of the expression at which evaluation stopped. */
   static String explain(Database database, @Nullable RecordNode record, Node value) {

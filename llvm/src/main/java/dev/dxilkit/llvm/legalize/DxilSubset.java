@@ -44,7 +44,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Leaves in a lowered module only the instructions, keywords, attributes and metadata that DXIL has. */
-public final class OldDialect {
+public final class DxilSubset {
   /** What {@code fast} means in LLVM 3.7. */
   private static final int OLD_FAST = Flags.REASSOC | Flags.NNAN | Flags.NINF | Flags.NSZ | Flags.ARCP;
   private static final String HINTS = "dx.controlflow.hints";
@@ -56,14 +56,14 @@ public final class OldDialect {
   private final Map<MdNode, Attachments> loops = new HashMap<>();
   private final IdentityHashMap<FunctionType, CallSite> bareSites = new IdentityHashMap<>();
 
-  private OldDialect(Unit unit) {
+  private DxilSubset(Unit unit) {
     this.unit = unit;
   }
 
   /** Converts the module, and removes the instructions, declarations and variables that nothing uses. */
   public static void convert(Unit unit, Resources resources, DeadCode deadCode) {
     IrModule module = unit.module();
-    OldDialect pass = new OldDialect(unit);
+    DxilSubset pass = new DxilSubset(unit);
     for (Function function : unit.definitions()) {
       if (pass.convertBody(function)) {
         deadCode.remove(function);
@@ -199,7 +199,7 @@ public final class OldDialect {
       return nonUniform == null ? Attachments.NONE : Attachments.NONE.with("dx.nonuniform", nonUniform);
     }
     MdNode loop = old.get("llvm.loop");
-    Attachments kept = loop == null ? Attachments.NONE : loops.computeIfAbsent(loop, OldDialect::loopAttachment);
+    Attachments kept = loop == null ? Attachments.NONE : loops.computeIfAbsent(loop, DxilSubset::loopAttachment);
     MdNode hint = old.get("hlsl.controlflow.hint");
     ConstantInt kind = hint == null ? null : hint.integer(1);
     return kind == null ? kept : kept.with(HINTS, selfReferring(new MdString(HINTS), MdValue.i32(kind.intValue())));

@@ -10,7 +10,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
 /** Lets threads make the pieces of a text side by side, and write them in order. */
-final class Relay {
+final class OrderedOutput {
   /** Makes the pieces that one thread is given. */
   interface Runner {
     void print(int piece);
@@ -27,7 +27,7 @@ final class Relay {
   private final List<Lane> lanes = new ArrayList<>();
   private volatile boolean failed;
 
-  private Relay(OutputStream stream, int pieces) {
+  private OrderedOutput(OutputStream stream, int pieces) {
     this.stream = stream;
     this.pieces = pieces;
   }
@@ -35,7 +35,7 @@ final class Relay {
   /** Writes all pieces. Each thread makes its own runner, for an output of its own. */
   static void run(OutputStream stream, int pieces, Function<Output, Runner> runners) {
     int cores = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
-    new Relay(stream, pieces).run(Math.clamp(pieces / PIECES_WORTH_A_THREAD, 1, cores), runners);
+    new OrderedOutput(stream, pieces).run(Math.clamp(pieces / PIECES_WORTH_A_THREAD, 1, cores), runners);
   }
 
   private void run(int threads, Function<Output, Runner> runners) {

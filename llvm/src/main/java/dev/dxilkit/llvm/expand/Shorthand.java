@@ -17,12 +17,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways to emit what expansions are made of. Every method takes scalars or vectors. */
-final class Emitter {
+final class Shorthand {
   final IrBuilder builder;
   private @Nullable LaneSource lanes;
   private @Nullable Instruction position;
 
-  Emitter(IrBuilder builder) {
+  Shorthand(IrBuilder builder) {
     this.builder = builder;
   }
 
