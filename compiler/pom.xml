@@ -32,5 +32,11 @@
       <artifactId>dxilkit-optimizer</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.dxilkit</groupId>
+      <artifactId>dxilkit-executor</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

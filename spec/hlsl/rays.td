@@ -87,7 +87,8 @@ foreach hit = ["Candidate", "Committed"] in {
 
 multiclass HitState<string name, HlslType type> : RayState<HitObject.Members, "Get"#name, type, "HitObject_"#name>;
 
-def : HlslFunction<"dx::HitObject::MakeNop", HitObject, (ins), (HitObject_MakeNop)>;
+foreach name = ["dx::HitObject", "dx::HitObject::MakeNop"] in
+  def : HlslFunction<name, HitObject, (ins), (HitObject_MakeNop)>;
 def : HlslFunction<"dx::HitObject::MakeMiss", HitObject, (ins Uint:$flags, Uint:$missShader, RayDesc:$ray),
                    (HitObject_MakeMiss)>;
 def : HlslFunction<"dx::HitObject::FromRayQuery", HitObject, (ins RayQuery:$query), (HitObject_FromRayQuery)>;

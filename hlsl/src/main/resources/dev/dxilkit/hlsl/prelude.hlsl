@@ -69,3 +69,8 @@ static const uint
     REORDER_SCOPE = 0x8u;
 
 namespace dx {}
+
+namespace std {
+template <typename A, typename B> struct is_same { static const bool value = false; };
+template <typename A> struct is_same<A, A> { static const bool value = true; };
+}

@@ -11,6 +11,7 @@ import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Use;
+import dev.dxilkit.ir.TrackedValue;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -97,7 +98,7 @@ final class HandleOrigins {
         }
       } else if (value instanceof ConstantInt number && number.unsigned() < declared.size()) {
         found = found == null ? number : found;
-        requireSame(call, declared.get(found.intValue()), declared.get(number.intValue()));
+        requireSame(choice(call, merges), declared.get(found.intValue()), declared.get(number.intValue()));
       } else if (!(value instanceof ConstantUndef)) {
         throw module.error(call, "which resource this is must be known at compile time; "
             + "to choose at run time, index one array of resources");
@@ -111,12 +112,21 @@ final class HandleOrigins {
     return found.intValue();
   }
 
+  /** The latest of the merges that has a place, which is where the program chooses; or else the use. */
+  private static Instruction choice(Instruction call, Set<Instruction> merges) {
+    Instruction choice = call;
+    for (Instruction merge : merges) {
+      choice = merge.offset() == TrackedValue.NO_OFFSET ? choice : merge;
+    }
+    return choice;
+  }
+
   /** Descriptors of one type from one heap differ only in their indices. */
-  private void requireSame(Instruction call, UsedResource one, UsedResource other) {
+  private void requireSame(Instruction choice, UsedResource one, UsedResource other) {
     boolean sameHeap = !one.isBound() && one.declaration.source() == other.declaration.source()
         && one.properties.equals(other.properties);
     if (!one.equals(other) && !sameHeap) {
-      throw module.error(call, "this resource may be " + describe(one) + " or " + describe(other)
+      throw module.error(choice, "this resource may be " + describe(one) + " or " + describe(other)
           + ", but must be known at compile time; to choose at run time, index one array of resources");
     }
   }

@@ -41,11 +41,11 @@ final class BuiltinTypes {
     shapes("float", ScalarKind.FLOAT);
     shapes("double", ScalarKind.DOUBLE);
     shapes("half", exact ? ScalarKind.FLOAT16 : ScalarKind.HALF);
-    shapes("min10float", exact ? ScalarKind.FLOAT16 : ScalarKind.MIN10FLOAT);
-    shapes("min16float", exact ? ScalarKind.FLOAT16 : ScalarKind.MIN16FLOAT);
-    shapes("min12int", exact ? ScalarKind.INT16 : ScalarKind.MIN12INT);
-    shapes("min16int", exact ? ScalarKind.INT16 : ScalarKind.MIN16INT);
-    shapes("min16uint", exact ? ScalarKind.UINT16 : ScalarKind.MIN16UINT);
+    shapes("min10float", exact ? ScalarKind.FLOAT16 : ScalarKind.MIN10FLOAT, ScalarKind.MIN10FLOAT);
+    shapes("min16float", exact ? ScalarKind.FLOAT16 : ScalarKind.MIN16FLOAT, ScalarKind.MIN16FLOAT);
+    shapes("min12int", exact ? ScalarKind.INT16 : ScalarKind.MIN12INT, ScalarKind.MIN12INT);
+    shapes("min16int", exact ? ScalarKind.INT16 : ScalarKind.MIN16INT, ScalarKind.MIN16INT);
+    shapes("min16uint", exact ? ScalarKind.UINT16 : ScalarKind.MIN16UINT, ScalarKind.MIN16UINT);
     alias("int8_t4_packed", NumericType.of(ScalarKind.PACKED_INT8));
     alias("uint8_t4_packed", NumericType.of(ScalarKind.PACKED_UINT8));
     if (dialect.year() >= 2018) {
@@ -64,11 +64,15 @@ final class BuiltinTypes {
   }
 
   private void shapes(String name, ScalarKind kind) {
-    alias(name, NumericType.of(kind));
+    shapes(name, kind, kind);
+  }
+
+  private void shapes(String name, ScalarKind kind, ScalarKind spelling) {
+    alias(name, NumericType.of(kind).spelledAs(spelling));
     for (int rows = 1; rows <= SIDE; rows++) {
-      alias(name + rows, NumericType.vector(kind, rows));
+      alias(name + rows, NumericType.vector(kind, rows).spelledAs(spelling));
       for (int columns = 1; columns <= SIDE; columns++) {
-        alias(name + rows + "x" + columns, NumericType.matrix(kind, rows, columns));
+        alias(name + rows + "x" + columns, NumericType.matrix(kind, rows, columns).spelledAs(spelling));
       }
     }
   }

@@ -187,7 +187,8 @@ public final class Calls {
     for (int i = 0; i < arguments.size(); i++) {
       HlslType given = arguments.get(i).type();
       Variable parameter = parameters.get(i);
-      if (!takes(parameter, given)) {
+      if (!takes(parameter, given) || (parameter.has(Modifier.GROUPSHARED)
+          && !(arguments.get(i).root() instanceof Variable root && root.has(Modifier.GROUPSHARED)))) {
         return NOT_VIABLE;
       }
       cost += Overloading.cost(given, parameter.type());
@@ -255,9 +256,8 @@ public final class Calls {
   }
 
   private Expr pass(Expr argument, Variable parameter) {
-    if (parameter.has(Modifier.GROUPSHARED)
-        && !(argument.root() instanceof Variable root && root.has(Modifier.GROUPSHARED))) {
-      return checker.error(argument.at(), "the parameter '" + parameter + "' takes only group-shared memory");
+    if (argument instanceof Expr.Text && parameter.type() == PlainType.STRING) {
+      return checker.error(argument.at(), "a function cannot take a string");
     }
     if (!parameter.isOut()) {
       return checker.convert(argument, parameter.type());

@@ -41,7 +41,7 @@ public final class Conversions {
       return derived.pathToBase(base) != null || (base.name().isEmpty() && haveSameLeaves(from, to));
     }
     return from instanceof ArrayOf some && to instanceof ArrayOf other
-        && (other.length() == ArrayOf.UNSIZED ? some.element().equals(other.element()) : haveSameLeaves(from, to));
+        && (other.length() == ArrayOf.UNSIZED || some.length() == ArrayOf.UNSIZED ? some.element().equals(other.element()) : haveSameLeaves(from, to));
   }
 
   /** The same in a given version of the language: before 2021, structs with the same scalars convert too. */
@@ -161,7 +161,34 @@ public final class Conversions {
     if (!isExplicit(value.type(), to)) {
       return checker.error(at, "cannot cast '" + value.type() + "' to '" + to + "'");
     }
-    return reach(checker, value, to, at);
+    boolean view = !value.type().equals(to) && namesMemory(value) && startsWith(value.type(), to);
+    return view ? new Expr.Leading(to, at, value) : reach(checker, value, to, at);
+  }
+
+  private static boolean namesMemory(Expr value) {
+    return value.whole() instanceof Expr whole ? namesMemory(whole)
+        : value instanceof Expr.Reference || (value instanceof Expr.Builtin call && call.access() != Expr.Access.VALUE);
+  }
+
+  /** Whether a type is the first components, elements or fields of another, unconverted. */
+  private static boolean startsWith(HlslType whole, HlslType part) {
+    if (whole instanceof NumericType from && part instanceof NumericType to) {
+      return from.kind() == to.kind() && (to.isScalar() || from.shape() == to.shape()) && to.rows() <= from.rows()
+          && to.columns() <= from.columns();
+    } else if (whole instanceof ArrayOf from && part instanceof ArrayOf to) {
+      return from.element().equals(to.element()) && to.length() <= from.length();
+    } else if (!(whole instanceof Struct from && part instanceof Struct to) || from.pathToBase(to) != null
+        || to.partCount() > from.partCount()) {
+      return whole.equals(part);
+    }
+    boolean fits = true;
+    for (int i = 0; i < part.partCount(); i++) {
+      fits &= ((Struct) whole).fields().get(i).bitFields().isEmpty()
+          && ((Struct) part).fields().get(i).bitFields().isEmpty()
+          && (whole.part(i).equals(part.part(i))
+              || (i + 1 == part.partCount() && !(part.part(i) instanceof Struct) && startsWith(whole.part(i), part.part(i))));
+    }
+    return fits;
   }
 
   private static Expr reach(Checker checker, Expr operand, HlslType to, int at) {
@@ -171,7 +198,12 @@ public final class Conversions {
         return asBase(value, base);
       }
     }
-    return to instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED ? operand : apply(operand, to, at);
+    if (to instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED) {
+      return operand;
+    }
+    return operand.type() instanceof ArrayOf array && array.length() == ArrayOf.UNSIZED
+        ? new Expr.Leading(to, at, operand)
+        : apply(operand, to, at);
   }
 
   /** The part of a struct that is one of its bases, or the struct itself. */
@@ -201,7 +233,7 @@ public final class Conversions {
 
   /** Whether an expression of untyped literals depends on a condition. */
   static boolean hasChoice(Expr expression) {
-    if (expression instanceof Expr.Literal) {
+    if (expression instanceof Expr.Literal || expression instanceof Expr.Builtin) {
       return false;
     } else if (expression instanceof Expr.Binary binary) {
       return hasChoice(binary.right()) || hasChoice(binary.left());

@@ -62,7 +62,7 @@ public final class ModifierRules {
     PARAMETER("a parameter", OF_TYPES | INTERPOLATION | bits(IN, OUT, INOUT, UNIFORM, PRECISE, GROUPSHARED, POINT, LINE,
         LINEADJ, TRIANGLE, TRIANGLEADJ, INDICES, VERTICES, PRIMITIVES, PAYLOAD)),
     FUNCTION("a function", OF_TYPES | INTERPOLATION | bits(STATIC, EXTERN, INLINE, EXPORT, PRECISE, CONST_METHOD)),
-    TYPE("a type", OF_TYPES | bits(TYPEDEF));
+    TYPE("a type", OF_TYPES | bits(TYPEDEF, PRECISE));
 
     private final String noun;
     private final long allowed;

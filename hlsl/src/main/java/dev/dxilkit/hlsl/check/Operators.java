@@ -210,6 +210,13 @@ public final class Operators {
   }
 
   private Expr update(Operator operator, String spelling, int at, Expr target, Expr value, boolean givesOld) {
+    if (target instanceof Expr.Update earlier && !earlier.givesOld() && earlier.target() instanceof Expr.Reference) {
+      Expr next = update(operator, spelling, at, earlier.target(), value, givesOld);
+      return new Expr.Sequence(next.type(), at, earlier, next);
+    } else if (target instanceof Expr.Sequence chain && chain.second() instanceof Expr.Update) {
+      Expr next = update(operator, spelling, at, chain.second(), value, givesOld);
+      return new Expr.Sequence(next.type(), at, chain.first(), next);
+    }
     boolean integral = operator.isShift() || operator.isBitwise();
     NumericType first = number(target, spelling, at, integral);
     NumericType second = first == null ? null : number(value, spelling, at, integral);

@@ -5,12 +5,13 @@ import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.hlsl.model.Struct;
+import java.util.List;
 
 /** What it costs to pass an argument to a parameter, ranked as DXC ranks it. Costs add up over a call. */
 public final class Overloading {
   /** Each sort of change outweighs over a hundred of the sort before it. */
   private enum Change {
-    SPLAT, NARROWING, WIDENING, TO_SIGNED, TO_UNSIGNED, TO_LESSER_FAMILY, TO_GREATER_FAMILY, TRUNCATION;
+    SPELLING, SPLAT, NARROWING, WIDENING, TO_SIGNED, TO_UNSIGNED, TO_LESSER_FAMILY, TO_GREATER_FAMILY, TRUNCATION;
 
     long cost() {
       return 1L << (7 * ordinal());
@@ -22,9 +23,14 @@ public final class Overloading {
   /** The cost of a conversion that is allowed; 0 for none. */
   public static long cost(HlslType from, HlslType to) {
     if (from.equals(to)) {
-      return 0;
+      ScalarKind given = NumericType.spelling(from);
+      return given == NumericType.spelling(to) ? 0 : Change.SPELLING.cost() * (given == null ? 1 : 2);
     }
-    long cost = from.leafCount() < to.leafCount() ? Change.SPLAT.cost()
+    if (from instanceof Struct derived && to instanceof Struct base && derived.pathToBase(base) instanceof List<?> path) {
+      return Change.TRUNCATION.cost() + Change.SPLAT.cost() * path.size();
+    }
+    long cost = NumericType.spelling(to) == null ? 0 : Change.SPELLING.cost();
+    cost += from.leafCount() < to.leafCount() ? Change.SPLAT.cost()
         : from.leafCount() > to.leafCount() ? Change.TRUNCATION.cost() : 0;
     if (!(from.numeric() instanceof NumericType source && to.numeric() instanceof NumericType target)) {
       return cost + (from instanceof Struct ? 0 : Change.SPLAT.cost());

@@ -77,6 +77,7 @@ final class Expressions {
   private static boolean namesPlace(Expr expression) {
     return expression instanceof Expr.Reference || expression instanceof Expr.Swizzle
         || expression instanceof Expr.Member || expression instanceof Expr.Index || expression instanceof Expr.Bits
+        || expression instanceof Expr.Leading
         || (expression instanceof Expr.Builtin builtin && builtin.access() != Expr.Access.VALUE);
   }
 
@@ -95,6 +96,8 @@ final class Expressions {
     } else if (expression instanceof Expr.Builtin builtin && builtin.access() != Expr.Access.VALUE) {
       generator.at(builtin.at());
       return generator.builtins().locate(builtin);
+    } else if (expression instanceof Expr.Leading leading) {
+      return LeadingPlace.of(locate(leading.whole()), leading.type());
     } else if (expression instanceof Expr.Bits bits) {
       return new BitsPlace(generator, locate(bits.whole()), bits.field());
     } else if (expression instanceof Expr.Sequence sequence) {

@@ -62,6 +62,9 @@ public sealed interface Expr {
   /** Some components of a scalar, a vector or a matrix. */
   record Swizzle(NumericType type, int at, Expr whole, int[] picks) implements Expr {}
 
+  /** The start of a variable or of memory, as a cast to a smaller type names it. */
+  record Leading(HlslType type, int at, Expr whole) implements Expr {}
+
   record Unary(NumericType type, int at, Operator operator, Expr operand) implements Expr {}
 
   /** Both operands have one type, and both are always evaluated. */

@@ -34,8 +34,15 @@ public final class NumericType implements HlslType {
   private final int columns;
   private final Order order;
   private final Norm norm;
+  private final @Nullable ScalarKind spelling;
 
   private NumericType(ScalarKind kind, Shape shape, int rows, int columns, Order order, Norm norm) {
+    this(kind, shape, rows, columns, order, norm, null);
+  }
+
+  private NumericType(ScalarKind kind, Shape shape, int rows, int columns, Order order, Norm norm,
+      @Nullable ScalarKind spelling) {
+    this.spelling = spelling;
     this.kind = kind;
     this.shape = shape;
     this.rows = rows;
@@ -123,11 +130,21 @@ public final class NumericType implements HlslType {
   }
 
   public NumericType withOrder(Order other) {
-    return new NumericType(kind, shape, rows, columns, other, norm);
+    return new NumericType(kind, shape, rows, columns, other, norm, spelling);
   }
 
   public NumericType withNorm(Norm other) {
-    return other == norm ? this : new NumericType(kind, shape, rows, columns, order, other);
+    return other == norm ? this : new NumericType(kind, shape, rows, columns, order, other, spelling);
+  }
+
+  /** This type, under the name of a minimum-precision kind that native 16-bit types have replaced. */
+  public NumericType spelledAs(ScalarKind minimal) {
+    return minimal == kind ? this : new NumericType(kind, shape, rows, columns, order, norm, minimal);
+  }
+
+  /** The kind that a type is {@link #spelledAs}, or null. Only overloads tell such types apart. */
+  public static @Nullable ScalarKind spelling(HlslType type) {
+    return type instanceof NumericType numeric ? numeric.spelling : null;
   }
 
   /** What a subscript gives: a matrix's row, or a vector's component. */

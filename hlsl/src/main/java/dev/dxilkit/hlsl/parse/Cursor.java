@@ -45,7 +45,21 @@ final class Cursor {
   }
 
   TokenKind peek(int ahead) {
-    return token(at + ahead).kind();
+    int index = at;
+    for (int i = 0; i < ahead; i++) {
+      index = after(index);
+    }
+    return token(index).kind();
+  }
+
+  /** A {@code #pragma pack_matrix} counts as a statement where one can start, and is passed over elsewhere. */
+  private int after(int index) {
+    int next = index + 1;
+    while (next < end && (tokens[next].kind() == TokenKind.PACK_ROWS || tokens[next].kind() == TokenKind.PACK_COLUMNS)
+        && tokens[index].kind() != TokenKind.SEMICOLON && tokens[index].kind() != TokenKind.CLOSE_BRACE) {
+      next++;
+    }
+    return next;
   }
 
   boolean is(TokenKind wanted) {
@@ -73,7 +87,7 @@ final class Cursor {
 
   Token take() {
     Token token = tokens[at];
-    moveTo(at + 1);
+    moveTo(after(at));
     return token;
   }
 
@@ -81,7 +95,7 @@ final class Cursor {
     if (kind != wanted) {
       return false;
     }
-    moveTo(at + 1);
+    moveTo(after(at));
     return true;
   }
 

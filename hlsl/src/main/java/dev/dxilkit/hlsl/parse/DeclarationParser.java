@@ -219,7 +219,7 @@ final class DeclarationParser {
       return;
     }
     Variable variable = checker.declarations().variable(declarator(specifiers, named.name(), named.at()), block);
-    skipEffectState();
+    skipEffectState(variable);
     if (in.accept(TokenKind.ASSIGN)) {
       initialize(variable, () -> initializer(variable), out);
       return;
@@ -230,14 +230,14 @@ final class DeclarationParser {
     }
   }
 
-  private void skipEffectState() {
+  private void skipEffectState(Variable variable) {
     if (in.is(TokenKind.LESS)) {
       parser.messages.warning("effects-syntax", in.at(), "an annotation belongs to effect files, and is passed over");
       while (!in.accept(TokenKind.GREATER)) {
         in.skipGroup();
       }
     }
-    if ((in.is(TokenKind.OPEN_BRACE) && checker.scope().isNamespace())
+    if ((in.is(TokenKind.OPEN_BRACE) && (checker.scope().isNamespace() || variable.type() == PlainType.STRING))
         || (in.is(TokenKind.ASSIGN) && in.token(in.at() + 1).text().equals("sampler_state"))) {
       skipEffect("a block of states");
     }

@@ -31,7 +31,8 @@ final class TemplateParser {
   void declaration() {
     int at = in.at();
     in.take();
-    if (!checker.dialect().isModern()) {
+    boolean inPrelude = checker.scope() != checker.unit().global() && checker.scope().parent() == checker.unit().builtIn();
+    if (!checker.dialect().isModern() && !inPrelude) {
       throw in.error(at, "templates exist only since HLSL 2021");
     }
     if (!in.accept(TokenKind.LESS)) {

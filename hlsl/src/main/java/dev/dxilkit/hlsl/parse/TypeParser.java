@@ -118,7 +118,7 @@ final class TypeParser {
       return null;
     }
     Specifiers specifiers = specifiers(List.of());
-    ModifierRules.check(parser.messages, specifiers.modifiers & ~Modifier.PRECISE.bit(), ModifierRules.Site.TYPE,
+    ModifierRules.check(parser.messages, specifiers.modifiers, ModifierRules.Site.TYPE,
         specifiers.at);
     return dimensions(decorated(specifiers, isArgument ? defaultOrder() : NumericType.Order.UNSTATED));
   }

@@ -56,6 +56,9 @@ final class OpCalls {
       throw call.generator.error("'" + call.name() + "' needs the op " + Integer.toUnsignedString(chosen.opcode())
           + ", which the specification lacks");
     }
+    if (call.result() instanceof ObjectType && !call.generator.draft().model().dxilVersion().atLeast(found.since())) {
+      throw call.generator.error("'" + call.name() + "' needs shader model " + found.since().shaderModel());
+    }
     this.op = found;
     this.sources = chosen.operands();
     this.result = call.result().numeric();

@@ -44,8 +44,8 @@ final class CallRules {
     for (int i = 0; i < resolved.parameterTypes().size(); i++) {
       Form form = signature.parameter(i).form();
       HlslType type = resolved.parameterTypes().get(i);
-      if (form == Form.STRUCT && type.hasObject()) {
-        return "'" + type + "' holds an object, so '" + text.name() + "' cannot take it";
+      if (form == Form.STRUCT && (type.hasObject() || ObjectTypes.hasLongVector(type))) {
+        return "'" + type + "' holds an object or a long vector, so '" + text.name() + "' cannot take it";
       }
       stated = form == Form.STATED ? type : stated;
     }

@@ -14,6 +14,7 @@ import dev.dxilkit.hlsl.model.PlainType;
 import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.spec.table.HlslValue;
+import dev.dxilkit.spec.table.HlslValue.Form;
 import dev.dxilkit.spec.table.HlslValue.Shape;
 import java.util.Arrays;
 import java.util.List;
@@ -51,8 +52,8 @@ final class Deduction implements BuiltinChecker.Match {
       HlslType given = types[i];
       types[i] = type(slot, given);
       boolean out = slot.passing().writes();
-      if (!types[i].equals(given)
-          && !Conversions.isImplicit(calls.checker().dialect(), out ? types[i] : given, out ? given : types[i])) {
+      // What an object holds has no rival overload, so converting to it reports its own errors.
+      if (slot.form() != Form.ELEMENT && !types[i].equals(given) && !Conversions.isImplicit(out ? types[i] : given, out ? given : types[i])) {
         return false;
       }
     }

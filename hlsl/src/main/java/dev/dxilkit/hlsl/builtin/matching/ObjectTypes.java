@@ -114,7 +114,7 @@ final class ObjectTypes {
     return needs == null ? null : "a '" + kind + "' holds " + needs + ", not '" + element + "'";
   }
 
-  private static boolean hasLongVector(HlslType type) {
+  static boolean hasLongVector(HlslType type) {
     HlslType inner = type.innermost();
     for (int i = 0; i < inner.partCount(); i++) {
       if (hasLongVector(inner.part(i))) {
