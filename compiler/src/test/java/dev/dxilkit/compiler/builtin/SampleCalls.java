@@ -34,7 +34,8 @@ final class SampleCalls {
   static String of(HlslOverload overload) {
     List<Stage> allowed = overload.calls().isEmpty() ? STAGES
         : List.copyOf(DxilOp.table().byOpcode(overload.calls().getFirst().opcode()).stages());
-    Stage stage = STAGES.stream().filter(allowed::contains).findFirst().orElse(null);
+    Stage stage = overload.reaches(DxilOp.BARRIER.opcode()) ? Stage.COMPUTE
+ : STAGES.stream().filter(allowed::contains).findFirst().orElse(null);
     if (stage == null || SPECIAL.contains(overload.expansion()) || !overload.refusal().isEmpty()) {
       return "";
     }
@@ -52,9 +53,9 @@ final class SampleCalls {
         struct [raypayload] Data { float x : read(caller, anyhit) : write(caller, anyhit); };
         struct Plain { float2 y; };
         RWByteAddressBuffer memory;
-        %s[shader("%s")] void main(%s) {
+        %s[shader("%s")] %s void main(%s) {
         %s}
-        """.formatted(calls.globals, stage.spelling(), stage == Stage.ANYHIT ? "inout Data data, Plain plain" : "",
+        """.formatted(calls.globals, stage.spelling(), stage == Stage.COMPUTE ? "[numthreads(1, 1, 1)]" : "", stage == Stage.ANYHIT ? "inout Data data, Plain plain" : "",
         calls.body);
   }
 

@@ -123,7 +123,7 @@ public final class Accesses {
     long length = type instanceof ArrayOf array ? array.length() : type.leafCount() / part.leafCount();
     if (index instanceof Expr.Literal known && length >= 0 && (known.asLong() < 0 || known.asLong() >= length)) {
       String text = "the index " + known.asLong() + " is outside '" + type + "'";
-      if (!(type instanceof ArrayOf) || checker.dialect().year() > 2016) {
+      if (type instanceof NumericType number ? number.isVector() : checker.dialect().year() > 2016) {
         return checker.error(index.at(), text);
       }
       checker.messages().warning("array-bounds", index.at(), text);

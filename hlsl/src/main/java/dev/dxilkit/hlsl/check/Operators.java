@@ -213,7 +213,7 @@ public final class Operators {
     if (target instanceof Expr.Update earlier && !earlier.givesOld() && earlier.target() instanceof Expr.Reference) {
       Expr next = update(operator, spelling, at, earlier.target(), value, givesOld);
       return new Expr.Sequence(next.type(), at, earlier, next);
-    } else if (target instanceof Expr.Sequence chain && chain.second() instanceof Expr.Update) {
+    } else if (target instanceof Expr.Sequence chain) {
       Expr next = update(operator, spelling, at, chain.second(), value, givesOld);
       return new Expr.Sequence(next.type(), at, chain.first(), next);
     }
