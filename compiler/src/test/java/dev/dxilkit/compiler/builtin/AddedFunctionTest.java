@@ -21,24 +21,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A specification of the user's adds functions, with no change to Java. */
 class AddedFunctionTest {
-  private static final OpTable TABLE = Specification.load(Specification.tableGen().parse(Source.of("mine.td", """
-      include "dxil.td"
-      def Median : Op<400, tertiary, "The middle one of three numbers", OverloadTy,
-                      (ins OverloadTy:$a, OverloadTy:$b, OverloadTy:$c)>, Over<[HalfTy, FloatTy]>, Pure, OnlyIn<[pixel]>;
-      def : Componentwise<"median", FloatLike, ["a", "b", "c"], (Median)>;
-      def : HlslFunction<"lowByte", Uint, (ins Uint:$x), (Ubfe 8, 0, $x)>;
-      def : HlslFunction<"wrongOperand", Float, (ins Float:$x), (LegacyF16ToF32)>;
-      def : HlslFunction<"wrongResult", Int, (ins Float:$x), (Sin)>;
-      def : HlslFunction<"withoutOp", Float, (ins Float:$x)>;
-      def : HlslFunction<"cross", Float, (ins Float:$x)>;
-      """)));
+  private static final OpTable TABLE = Specification.load(Specification.tableGen().parse(Source.of("mine.td",
+      """
+          include "dxil.td"
+          def Median : Op<400, tertiary, "The middle one of three numbers", OverloadTy,
+                          (ins OverloadTy:$a, OverloadTy:$b, OverloadTy:$c)>, Over<[HalfTy, FloatTy]>, Pure, OnlyIn<[pixel]>;
+          def : Componentwise<"median", FloatLike, ["a", "b", "c"], (Median)>;
+          def : HlslFunction<"lowByte", Uint, (ins Uint:$x), (Ubfe 8, 0, $x)>;
+          def : HlslFunction<"wrongOperand", Float, (ins Float:$x), (LegacyF16ToF32)>;
+          def : HlslFunction<"wrongResult", Int, (ins Float:$x), (Sin)>;
+          def : HlslFunction<"withoutOp", Float, (ins Float:$x)>;
+          def : HlslFunction<"cross", Float, (ins Float:$x)>;
+          """)));
 
   @Test
   void compilesValidatesAndDisassemblesANewOp() {
     Container container = compile(TABLE, "ps", "median(v, abs(v), 0.5)");
     assertThat(new Validator(TABLE).validate(container)).isEmpty();
     assertThat(new Validator().validate(container)).isNotEmpty();
-    assertThat(new String(Disassembly.of(container.toBytes(), TABLE).toBytes(), UTF_8)).containsPattern("call float @dx.op.tertiary.f32\\(i32 400, .*; Median\\(a,b,c\\)");
+    assertThat(new String(Disassembly.of(container.toBytes(), TABLE).toBytes(), UTF_8))
+        .containsPattern("call float @dx.op.tertiary.f32\\(i32 400, .*; Median\\(a,b,c\\)");
   }
 
   @Test
@@ -71,7 +73,8 @@ class AddedFunctionTest {
   private static Container compile(OpTable table, String stage, String expression) {
     String text = "float4 main(float4 v : V) : %s { return %s; }"
         .formatted(stage.equals("ps") ? "SV_Target" : "SV_Position", expression);
-    return new Compiler().withOps(table).compileHlsl(Path.of("test.hlsl"), text, Shaders.options("-T " + stage + "_6_0"))
+    return new Compiler().withOps(table)
+        .compileHlsl(Path.of("test.hlsl"), text, Shaders.options("-T " + stage + "_6_0"))
         .container();
   }
 }

@@ -85,7 +85,8 @@ class BufferAccessTest {
 
   @Test
   void takesARawAtomicsSignFromItsValue() {
-    assertThat(raw("6_0", "", 3, "data.InterlockedMin(0, -1); data.InterlockedMin(4, 0xFFFFFFFF); data.InterlockedOr(8, 1);"))
+    assertThat(
+        raw("6_0", "", 3, "data.InterlockedMin(0, -1); data.InterlockedMin(4, 0xFFFFFFFF); data.InterlockedOr(8, 1);"))
         .containsExactly(-1, 1, 3);
   }
 
@@ -114,7 +115,8 @@ class BufferAccessTest {
   }
 
   private static int[] run(String model, String declarations, String body, BindingKind kind, Buffer buffer) {
-    return Shaders.run("-T cs_" + model, declarations + " [numthreads(1, 1, 1)] void main() {" + body + "}", kind, buffer)
+    return Shaders
+        .run("-T cs_" + model, declarations + " [numthreads(1, 1, 1)] void main() {" + body + "}", kind, buffer)
         .ints();
   }
 

@@ -32,7 +32,8 @@ class FunctionValuesTest {
   @Test
   void aCallOnLiteralsIsALiteral() {
     assertThat(evaluate("-T cs_6_2 -enable-16bit-types", "results[0]",
-        "float3(sizeof((half) f(1) * sqrt(2.0)), sizeof((half) f(1) * sqrt(2.0f)), sqrt(2.0) == 1.4142135623730951L)", 3))
+        "float3(sizeof((half) f(1) * sqrt(2.0)), sizeof((half) f(1) * sqrt(2.0f)), sqrt(2.0) == 1.4142135623730951L)",
+        3))
         .containsExactly(2, 4, 1);
   }
 

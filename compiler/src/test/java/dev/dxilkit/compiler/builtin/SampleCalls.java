@@ -35,7 +35,7 @@ final class SampleCalls {
     List<Stage> allowed = overload.calls().isEmpty() ? STAGES
         : List.copyOf(DxilOp.table().byOpcode(overload.calls().getFirst().opcode()).stages());
     Stage stage = overload.reaches(DxilOp.BARRIER.opcode()) ? Stage.COMPUTE
- : STAGES.stream().filter(allowed::contains).findFirst().orElse(null);
+        : STAGES.stream().filter(allowed::contains).findFirst().orElse(null);
     if (stage == null || SPECIAL.contains(overload.expansion()) || !overload.refusal().isEmpty()) {
       return "";
     }
@@ -55,7 +55,8 @@ final class SampleCalls {
         RWByteAddressBuffer memory;
         %s[shader("%s")] %s void main(%s) {
         %s}
-        """.formatted(calls.globals, stage.spelling(), stage == Stage.COMPUTE ? "[numthreads(1, 1, 1)]" : "", stage == Stage.ANYHIT ? "inout Data data, Plain plain" : "",
+        """.formatted(calls.globals, stage.spelling(), stage == Stage.COMPUTE ? "[numthreads(1, 1, 1)]" : "",
+        stage == Stage.ANYHIT ? "inout Data data, Plain plain" : "",
         calls.body);
   }
 

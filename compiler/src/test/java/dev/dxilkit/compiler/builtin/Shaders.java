@@ -41,6 +41,7 @@ final class Shaders {
   /** Runs a shader in waves of four on one buffer at {@code u0}, and gives what it then holds. */
   static Buffer run(String arguments, String text, BindingKind kind, Buffer buffer) {
     return ComputeShader.of(compile(arguments, text))
-        .run(Pipeline.builder().bind(kind, 0, buffer).build(), RunOptions.DEFAULT.withWaveSize(4)).buffer(buffer.name());
+        .run(Pipeline.builder().bind(kind, 0, buffer).build(), RunOptions.DEFAULT.withWaveSize(4))
+        .buffer(buffer.name());
   }
 }

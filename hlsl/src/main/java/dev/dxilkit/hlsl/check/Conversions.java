@@ -41,7 +41,8 @@ public final class Conversions {
       return derived.pathToBase(base) != null || (base.name().isEmpty() && haveSameLeaves(from, to));
     }
     return from instanceof ArrayOf some && to instanceof ArrayOf other
-        && (other.length() == ArrayOf.UNSIZED || some.length() == ArrayOf.UNSIZED ? some.element().equals(other.element()) : haveSameLeaves(from, to));
+        && ((other.length() == ArrayOf.UNSIZED || some.length() == ArrayOf.UNSIZED)
+            ? some.element().equals(other.element()) : haveSameLeaves(from, to));
   }
 
   /** The same in a given version of the language: before 2021, structs with the same scalars convert too. */
@@ -186,7 +187,8 @@ public final class Conversions {
       fits &= ((Struct) whole).fields().get(i).bitFields().isEmpty()
           && ((Struct) part).fields().get(i).bitFields().isEmpty()
           && (whole.part(i).equals(part.part(i))
-              || (i + 1 == part.partCount() && !(part.part(i) instanceof Struct) && startsWith(whole.part(i), part.part(i))));
+              || (i + 1 == part.partCount() && !(part.part(i) instanceof Struct)
+                  && startsWith(whole.part(i), part.part(i))));
     }
     return fits;
   }

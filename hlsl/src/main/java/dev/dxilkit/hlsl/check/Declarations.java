@@ -192,8 +192,9 @@ public final class Declarations {
     for (int i = 0; same && i < one.parameters().size(); i++) {
       Variable first = one.parameters().get(i);
       Variable second = other.parameters().get(i);
-      same = first.type().equals(second.type()) && NumericType.spelling(first.type()) == NumericType.spelling(second.type())
- && first.isOut() == second.isOut()
+      same = first.type().equals(second.type())
+          && NumericType.spelling(first.type()) == NumericType.spelling(second.type())
+          && first.isOut() == second.isOut()
           && first.has(Modifier.GROUPSHARED) == second.has(Modifier.GROUPSHARED);
     }
     return same;

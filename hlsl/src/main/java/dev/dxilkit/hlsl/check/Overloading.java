@@ -26,7 +26,8 @@ public final class Overloading {
       ScalarKind given = NumericType.spelling(from);
       return given == NumericType.spelling(to) ? 0 : Change.SPELLING.cost() * (given == null ? 1 : 2);
     }
-    if (from instanceof Struct derived && to instanceof Struct base && derived.pathToBase(base) instanceof List<?> path) {
+    if (from instanceof Struct derived && to instanceof Struct base
+        && derived.pathToBase(base) instanceof List<?> path) {
       return Change.TRUNCATION.cost() + Change.SPLAT.cost() * path.size();
     }
     long cost = NumericType.spelling(to) == null ? 0 : Change.SPELLING.cost();

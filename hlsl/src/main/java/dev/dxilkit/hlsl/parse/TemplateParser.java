@@ -31,7 +31,8 @@ final class TemplateParser {
   void declaration() {
     int at = in.at();
     in.take();
-    boolean inPrelude = checker.scope() != checker.unit().global() && checker.scope().parent() == checker.unit().builtIn();
+    boolean inPrelude =
+        checker.scope() != checker.unit().global() && checker.scope().parent() == checker.unit().builtIn();
     if (!checker.dialect().isModern() && !inPrelude) {
       throw in.error(at, "templates exist only since HLSL 2021");
     }

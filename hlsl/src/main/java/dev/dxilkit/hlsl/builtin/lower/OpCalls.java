@@ -176,10 +176,9 @@ final class OpCalls {
     } else if (declared.shape() == Shape.EACH) {
       operands[start] = call.scalars(argument)[component];
     } else {
-      if (spread[argument] == null) {
-        spread[argument] = spread(argument, declared);
-      }
-      System.arraycopy(spread[argument], 0, operands, start, Math.min(end - start, spread[argument].length));
+      Value[] given = spread[argument] instanceof Value[] known ? known : spread(argument, declared);
+      spread[argument] = given;
+      System.arraycopy(given, 0, operands, start, Math.min(end - start, given.length));
     }
   }
 

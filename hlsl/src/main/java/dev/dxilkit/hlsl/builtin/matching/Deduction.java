@@ -53,7 +53,8 @@ final class Deduction implements BuiltinChecker.Match {
       types[i] = type(slot, given);
       boolean out = slot.passing().writes();
       // What an object holds has no rival overload, so converting to it reports its own errors.
-      if (slot.form() != Form.ELEMENT && !types[i].equals(given) && !Conversions.isImplicit(out ? types[i] : given, out ? given : types[i])) {
+      if (slot.form() != Form.ELEMENT && !types[i].equals(given)
+          && !Conversions.isImplicit(out ? types[i] : given, out ? given : types[i])) {
         return false;
       }
     }
