@@ -21,6 +21,9 @@ public interface StageObjects {
   @Nullable
   TessellatorPartitioning partitioning();
 
+  /** Reports what is wrong with the payload of a ray that is traced. */
+  void checkPayload(Expr payload);
+
   /** The IR types of the scalars that stand for an object. */
   Type[] representation(ObjectType type);
 }

@@ -1,6 +1,7 @@
 package dev.dxilkit.hlsl.binding;
 
 import dev.dxilkit.hlsl.model.HlslType;
+import dev.dxilkit.hlsl.model.Scope;
 import dev.dxilkit.hlsl.model.Struct;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public enum SubobjectKind {
   public static @Nullable SubobjectKind of(HlslType type) {
     for (SubobjectKind kind : ALL) {
       if (type instanceof Struct struct && struct.name().equals(kind.spelling)
-          && struct.scope().qualifiedName().equals(kind.spelling)) {
+          && struct.scope().parent() instanceof Scope builtIn && builtIn.parent() == null) {
         return kind;
       }
     }

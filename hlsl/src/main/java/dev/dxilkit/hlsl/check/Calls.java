@@ -8,6 +8,7 @@ import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Modifier;
+import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.hlsl.model.PlainType;
 import dev.dxilkit.hlsl.model.Scope;
@@ -258,6 +259,11 @@ public final class Calls {
   private Expr pass(Expr argument, Variable parameter) {
     if (argument instanceof Expr.Text && parameter.type() == PlainType.STRING) {
       return checker.error(argument.at(), "a function cannot take a string");
+    }
+    if (parameter.isOut() && parameter.type() instanceof NumericType taken
+        && argument.type() instanceof NumericType given
+        && given.size() > taken.size()) {
+      return checker.error(argument.at(), "a '" + taken + "' parameter cannot write all of a '" + given + "'");
     }
     if (!parameter.isOut()) {
       return checker.convert(argument, parameter.type());

@@ -14,7 +14,6 @@ import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Checks the arguments of attributesagainst the values that they may have. */
 final class AttributeValues {
@@ -65,7 +64,7 @@ final class AttributeValues {
           }
         }
         oneOf(attribute, attribute.text(0), stages);
-        checkAgreement(first(attribute), attribute);
+        checkAgreement(attribute, requireNonNull(function.attribute(attribute.name())));
       }
       case "domain" -> oneOf(attribute, attribute.text(0), List.of("tri", "quad", "isoline"));
       case "outputtopology" ->
@@ -73,7 +72,7 @@ final class AttributeValues {
       case "partitioning" ->
           oneOf(attribute, attribute.text(0), List.of("integer", "pow2", "fractional_even", "fractional_odd"));
       case "nodelaunch" ->
-          oneOf(attribute, attribute.text(0).toLowerCase(Locale.ROOT), List.of("broadcasting", "coalescing", "thread"));
+          oneOf(attribute, attribute.text(0), List.of("broadcasting", "coalescing", "thread"));
       case "outputcontrolpoints" -> {
         if (attribute.integer(0) < 1 || attribute.integer(0) > MOST_CONTROL_POINTS) {
           messages.error(attribute.at(), "a patch has from 1 to " + MOST_CONTROL_POINTS + " control points");
@@ -123,7 +122,7 @@ final class AttributeValues {
       messages.warning("hlsl-wavesize-min-eq-max", WarningOptions.Level.ERROR, attribute.at(),
           "the range of wave sizes holds only one");
     }
-    checkAgreement(first(attribute), attribute);
+    checkAgreement(attribute, requireNonNull(function.attribute(attribute.name())));
   }
 
   private void checkClipPlane(Expr plane) {
@@ -141,10 +140,6 @@ final class AttributeValues {
     return (index instanceof Expr.Convert convert ? convert.operand() : index) instanceof Expr.Literal;
   }
 
-  private Attribute first(Attribute attribute) {
-    return requireNonNull(Attribute.find(function.attributes().reversed(), attribute.name()));
-  }
-
   private void checkAgreement(Attribute first, Attribute later) {
     boolean same = first.name().equals(later.name()) && first.arguments().size() == later.arguments().size();
     for (int i = 0; same && i < first.arguments().size(); i++) {
@@ -152,8 +147,8 @@ final class AttributeValues {
           : first.integer(i) == later.integer(i);
     }
     if (!same) {
-      messages.error(later.at(), "this attribute contradicts another",
-          new Messages.Note(first.at(), "this is the other"));
+      messages.error(first.at(), "this attribute contradicts another",
+          new Messages.Note(later.at(), "this is the other"));
     }
   }
 

@@ -42,6 +42,7 @@ public final class EntryPoints implements Surroundings {
   private final Draft draft;
   private final Messages messages;
   private final EntryOptions options;
+  private final Payloads rayPayloads;
   private final PipelineObjects objects;
   private final Bindings bindings;
   private final LinkedFunctions linked;
@@ -54,7 +55,8 @@ public final class EntryPoints implements Surroundings {
     this.draft = draft;
     this.messages = messages;
     this.options = options;
-    this.objects = new PipelineObjects(new NodeObjects(memory));
+    this.rayPayloads = new Payloads(draft, memory, messages, options.payloadQualifiers());
+    this.objects = new PipelineObjects(new NodeObjects(memory), rayPayloads);
     this.bindings = new Bindings(program, draft, memory, objects);
     this.linked = new LinkedFunctions(draft, memory, messages);
     this.statics = new KeptStatics(memory);
@@ -145,7 +147,7 @@ public final class EntryPoints implements Surroundings {
     List<Exports.Export> exports = Exports.of(program, options, messages);
     statics.choose(context, exports);
     Subobjects.addAll(context, options.rootSignatureVersion());
-    Payloads payloads = new Payloads(draft, bindings.memory(), messages, options.payloadQualifiers());
+
     for (Exports.Export export : exports) {
       FunctionDecl function = defined(export.function());
       Stage stage = export.stage();
@@ -155,7 +157,9 @@ public final class EntryPoints implements Surroundings {
       if (stage == Stage.LIBRARY) {
         draft.export(linked.define(context, export.function(), export.name()));
       } else if (Exports.isRay(stage)) {
-        payloads.checkParameter(function, stage);
+        if (stage != Stage.CALLABLE && !function.parameters().isEmpty()) {
+          rayPayloads.require(function.parameters().getFirst().type(), function.parameters().getFirst().at());
+        }
         draft.add(new EntryPoint(linked.define(context, export.function(), export.name()), export.name(), stage,
             Signatures.NONE, Workgroup.NONE, raySizes(function)));
       } else {
@@ -163,7 +167,7 @@ public final class EntryPoints implements Surroundings {
             .generate(export.name()));
       }
     }
-    payloads.annotate();
+    rayPayloads.annotate();
   }
 
   private StageState.@Nullable Ray raySizes(FunctionDecl function) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.hlsl.entry.signature.Semantic;
 import dev.dxilkit.hlsl.generate.Context;
+import dev.dxilkit.hlsl.generate.Reach;
 import dev.dxilkit.hlsl.model.Annotations;
 import dev.dxilkit.hlsl.model.Attribute;
 import dev.dxilkit.hlsl.model.Definition;
@@ -21,7 +22,8 @@ final class PatchFunctions {
 
   /** Of several overloads that write tessellation factors, the last counts. */
   static FunctionDecl find(Context context, FunctionDecl hull) {
-    Attribute attribute = requireNonNull(hull.attribute("patchconstantfunc"));
+    FunctionDecl defined = requireNonNull(context.program().definition(hull)).function();
+    Attribute attribute = requireNonNull(defined.attribute("patchconstantfunc"));
     Messages messages = context.messages();
     FunctionDecl found = null;
     for (FunctionDecl function : context.program().functions()) {
@@ -38,7 +40,16 @@ final class PatchFunctions {
     if (found == null) {
       throw messages.fatal(attribute.at(), "no function '" + attribute.text(0) + "' writes SV_TessFactor");
     }
+    if (calls(context, hull, found) || calls(context, found, hull)) {
+      messages.error(defined.at(), "a hull shader and its patch-constant function cannot call each other");
+    }
     return found;
+  }
+
+  private static boolean calls(Context context, FunctionDecl caller, FunctionDecl callee) {
+    Reach reach = new Reach(context);
+    reach.add(caller);
+    return reach.includes(callee);
   }
 
   private static boolean writesFactors(FunctionDecl function) {

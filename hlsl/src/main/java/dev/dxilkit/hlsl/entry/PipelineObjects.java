@@ -3,6 +3,7 @@ package dev.dxilkit.hlsl.entry;
 import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.hlsl.binding.StageObjects;
+import dev.dxilkit.hlsl.entry.library.Payloads;
 import dev.dxilkit.hlsl.entry.node.NodeObjects;
 import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.LValue;
@@ -10,6 +11,7 @@ import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.ObjectKind;
 import dev.dxilkit.hlsl.model.ObjectType;
+import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Type;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Generates the operations of streams and patches, on the signatures of the function that is being made. */
 final class PipelineObjects implements StageObjects {
   final NodeObjects nodes;
+  private final Payloads payloads;
   @Nullable TessellatorPartitioning partitioning;
   /** By stream number, which is a stream's value. */
   private final List<Stream> streams = new ArrayList<>();
@@ -31,7 +34,8 @@ final class PipelineObjects implements StageObjects {
 
   private record Stream(ObjectType type, LValue vertex) {}
 
-  PipelineObjects(NodeObjects nodes) {
+  PipelineObjects(NodeObjects nodes, Payloads payloads) {
+    this.payloads = payloads;
     this.nodes = nodes;
   }
 
@@ -55,6 +59,11 @@ final class PipelineObjects implements StageObjects {
   @Override
   public @Nullable TessellatorPartitioning partitioning() {
     return partitioning;
+  }
+
+  @Override
+  public void checkPayload(Expr payload) {
+    payloads.require(payload.type(), payload.root() instanceof Variable variable ? variable.at() : payload.at());
   }
 
   @Override

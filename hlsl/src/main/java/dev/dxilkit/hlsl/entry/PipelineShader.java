@@ -59,10 +59,11 @@ final class PipelineShader {
 
   /** The name is a byte string. */
   EntryPoint generate(String name) {
+    FunctionDecl patchFunction = stage == Stage.HULL ? PatchFunctions.find(context, entry) : null;
     Parameters parameters = parameters(entry, false);
     FunctionDecl function = parameters.function;
     List<Wire> clipDistances = clipDistances(function);
-    FunctionDecl patchFunction = stage == Stage.HULL ? PatchFunctions.find(context, function) : null;
+
     Parameters patchParameters = patchFunction == null ? null : parameters(patchFunction, true);
     if (patchParameters != null) {
       PatchFunctions.checkSizes(parameters, patchParameters, messages);
@@ -135,6 +136,9 @@ final class PipelineShader {
           .store(RValue.of(generator.code().op(DxilOp.DOT4, operands)));
     }
     generator.finish();
+    if (stage == Stage.NODE) {
+      NodeObjects.checkCompletion(made, messages);
+    }
     return made;
   }
 

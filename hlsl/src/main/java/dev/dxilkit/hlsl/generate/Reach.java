@@ -33,6 +33,10 @@ public final class Reach {
     return written;
   }
 
+  public boolean includes(FunctionDecl function) {
+    return functions.containsKey(function);
+  }
+
   public void add(FunctionDecl function) {
     Boolean done = functions.putIfAbsent(function, false);
     if (done == null) {

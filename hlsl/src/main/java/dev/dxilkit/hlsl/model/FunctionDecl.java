@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,16 @@ public record FunctionDecl(String name, int at, Scope scope, HlslType result, Li
     @Nullable Struct owner, long modifiers, Annotations annotations, List<Attribute> attributes, boolean instance) {
   public boolean has(Modifier modifier) {
     return modifier.isIn(modifiers);
+  }
+
+  /** This declaration with the attributes of an earlier one before its own. */
+  public FunctionDecl inheriting(FunctionDecl earlier) {
+    if (equals(earlier) || earlier.attributes.isEmpty()) {
+      return this;
+    }
+    List<Attribute> all = new ArrayList<>(earlier.attributes);
+    all.addAll(attributes);
+    return new FunctionDecl(name, at, scope, result, parameters, owner, modifiers, annotations, all, instance);
   }
 
   /** The attribute with this name in small letters, or null. */

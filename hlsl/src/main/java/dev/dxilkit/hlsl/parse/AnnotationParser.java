@@ -108,7 +108,11 @@ final class AnnotationParser {
       } else if ((in.isWord("read") || in.isWord("write")) && in.peek(1) == TokenKind.OPEN_PAREN) {
         accesses.add(access());
       } else if (in.kind().isWord()) {
+        int at = in.at();
         semantic = in.take().text();
+        if (semantic.startsWith("SV_Target") && semantic.matches("SV_Target0*([89]|[1-9][0-9]+)")) {
+          checker.error(at, "the render targets are numbered from 0 to 7");
+        }
       } else {
         throw in.expected("a semantic, a register or an offset");
       }

@@ -233,8 +233,11 @@ final class DeclarationParser {
   private void skipEffectState(Variable variable) {
     if (in.is(TokenKind.LESS)) {
       parser.messages.warning("effects-syntax", in.at(), "an annotation belongs to effect files, and is passed over");
+      in.take();
       while (!in.accept(TokenKind.GREATER)) {
-        in.skipGroup();
+        while (!in.accept(TokenKind.SEMICOLON)) {
+          in.skipGroup();
+        }
       }
     }
     if ((in.is(TokenKind.OPEN_BRACE) && (checker.scope().isNamespace() || variable.type() == PlainType.STRING))

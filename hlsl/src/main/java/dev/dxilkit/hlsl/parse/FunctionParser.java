@@ -54,7 +54,11 @@ final class FunctionParser {
       throw in.error(named.at(),
           "'" + home.qualifiedName() + "' declares no '" + named.name() + "' with these parameters");
     }
+    if (specifiers.definesType()) {
+      checker.error(named.at(), "a type cannot be defined in the result of a function");
+    }
     FunctionDecl first = checker.declarations().function(named.name(), function);
+    function = function.inheriting(first);
     if (!in.is(TokenKind.OPEN_BRACE)) {
       return false;
     }

@@ -205,6 +205,9 @@ final class OpCalls {
     if (call.signature.calls(DxilOp.DISPATCH_MESH) && call.place(argument) instanceof Pointed shared) {
       return shared.address();
     }
+    if (passing == Passing.INOUT && !call.signature.calls(DxilOp.CALL_SHADER)) {
+      call.bindings.stageObjects().checkPayload(call.argument(argument));
+    }
     Pointed copy = Pointed.allocate(call.generator, call.bindings.memory(), call.type(argument));
     if (passing != Passing.OUT) {
       copy.store(call.place(argument).load());

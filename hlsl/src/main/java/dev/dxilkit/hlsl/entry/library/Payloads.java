@@ -6,14 +6,12 @@ import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.model.Annotations;
 import dev.dxilkit.hlsl.model.Attribute;
-import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.ir.StructType;
-import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +42,8 @@ public final class Payloads {
     for (Variable field : struct.fields()) {
       List<Annotations.PayloadAccess> accesses = field.annotations().accesses();
       if (!accesses.isEmpty() && !isPayload(struct)) {
-        messages.error(field.at(), "only the fields of a [raypayload] struct take read(...) and write(...)");
-        continue;
+        messages.warning("payload-access-dropped", field.at(),
+            "read(...) and write(...) count only in a [raypayload] struct");
       }
       for (Annotations.PayloadAccess access : accesses) {
         List<String> opposite = List.of();
@@ -75,13 +73,10 @@ public final class Payloads {
     }
   }
 
-  /** Where qualifiers count, the payload of a hit or miss shader must have them. */
-  public void checkParameter(FunctionDecl shader, Stage stage) {
-    if (enabled && stage != Stage.CALLABLE && !shader.parameters().isEmpty()
-        && !isPayload(shader.parameters().getFirst().type())) {
-      Variable payload = shader.parameters().getFirst();
-      messages.error(payload.at(),
-          "the payload '" + payload.type() + "' needs [raypayload], or -disable-payload-qualifiers");
+  /** Where qualifiers count, every payload must have them. */
+  public void require(HlslType payload, int at) {
+    if (enabled && !isPayload(payload)) {
+      messages.error(at, "the payload '" + payload + "' needs [raypayload], or -disable-payload-qualifiers");
     }
   }
 

@@ -3,6 +3,7 @@ package dev.dxilkit.hlsl.entry.node;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.binding.Pointed;
 import dev.dxilkit.hlsl.generate.Code;
@@ -14,12 +15,18 @@ import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.hlsl.model.Struct;
+import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.analysis.ControlFlow;
+import dev.dxilkit.ir.analysis.Dominators;
 import java.util.List;
 
 /** Generates the inputs, outputs and records of nodes. Each stands for an annotated handle. */
@@ -149,6 +156,23 @@ public final class NodeObjects {
   private LValue record(Generator generator, HlslType type, Value handle, Value index) {
     Type pointer = new PointerType(memory.flat(type), RECORD_SPACE);
     return new Pointed(generator, type, generator.code().op(DxilOp.GET_NODE_RECORD_PTR, pointer, handle, index));
+  }
+
+  /** Reports each record that is named after its {@code OutputComplete} on every path. */
+  public static void checkCompletion(Function node, Messages messages) {
+    Dominators dominators = null;
+    for (Instruction complete : node.instructions()) {
+      if (OpCall.of(complete) instanceof OpCall call && call.is(DxilOp.OUTPUT_COMPLETE)
+          && call.operand(0) instanceof Instruction records) {
+        dominators = dominators != null ? dominators : new Dominators(new ControlFlow(node));
+        for (Instruction user : records.users()) {
+          if (!user.equals(complete) && user.opcode() == Opcode.CALL && dominators.dominates(complete, user)) {
+            messages.error(user.offset(), "these records have been sent on already",
+                new Messages.Note(complete.offset(), "they are completed here"));
+          }
+        }
+      }
+    }
   }
 
   private static Value operand(Generator generator, Expr.Builtin call, int index) {

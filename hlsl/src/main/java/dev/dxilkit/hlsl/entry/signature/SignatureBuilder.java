@@ -228,7 +228,8 @@ public final class SignatureBuilder {
       return InterpolationMode.CONSTANT;
     }
     InterpolationMode mode = stated != InterpolationMode.UNDEFINED ? stated
-        : type.kind().isFloat() ? InterpolationMode.LINEAR : InterpolationMode.CONSTANT;
+        : type.kind().isFloat() && type.norm() == NumericType.Norm.NONE ? InterpolationMode.LINEAR
+            : InterpolationMode.CONSTANT;
     if (kind != SemanticKind.POSITION) {
       return mode;
     }
