@@ -119,8 +119,9 @@ public final class Compiler {
   public Compilation compileHlsl(Path name, byte[] bytes, HlslOptions options) {
     HlslOptions chosen = validates ? options : options.withDraft(options.draft().withValidate(false));
     Translation translation = tables.hlsl().translate(name, bytes, chosen, includes);
+    int judged = translation.draft().warnings().size();
     Optimizer.run(translation.draft());
-    return finish(translation.draft(), translation.includes());
+    return finish(translation.draft(), translation.includes()).judged(judged, options.warnings());
   }
 
   /** Expands the includes and macros of HLSL. */

@@ -1,6 +1,5 @@
 package dev.dxilkit.cli.compile;
 
-import static dev.dxilkit.compiler.dxc.DxcOption.DEBUG;
 import static dev.dxilkit.compiler.dxc.DxcOption.ENCODING;
 import static dev.dxilkit.compiler.dxc.DxcOption.HEADER;
 import static dev.dxilkit.compiler.dxc.DxcOption.MESSAGES;
@@ -29,7 +28,6 @@ import dev.dxilkit.compiler.dxc.OptionException;
 import dev.dxilkit.compiler.dxc.PartEdits;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.hlsl.Preprocessed;
@@ -72,6 +70,9 @@ public final class CompileJob {
   private static void check(DxcArguments arguments, boolean modernText) {
     require(arguments, VARIABLE, HEADER);
     require(arguments, PREPROCESSED, PREPROCESS);
+    if (arguments.has(DxcOption.FORMAT)) {
+      throw new OptionException("write -fdiagnostics-format=FORM so, and on the command line");
+    }
     if (!arguments.value(ENCODING, "utf8").equalsIgnoreCase("utf8")) {
       throw new OptionException("-encoding takes only utf8; UTF-16 sources are known by their byte-order mark");
     }
@@ -206,12 +207,19 @@ public final class CompileJob {
             arguments.hlslOptions())
         : shared.shaders().compile(input, input.bytes(), arguments);
     note(compilation.warnings(), compilation.includes());
-    Container container = compilation.container();
-    if (arguments.has(DEBUG) && container.part(Part.DEBUG_PROGRAM) != null && !arguments.has(DxcOption.EMBED_DEBUG)
-        && !arguments.has(DxcOption.NO_WARNINGS)) {
-      messages.add(Diagnostic.warning(null,
-          "the debug information is put in the container; say so with -Qembed_debug, or name a PDB with -Fd"));
+    if (!arguments.profile().older().isEmpty()) {
+      remark("DXIL starts at shader model 6.0, so the profile is raised to that");
+    }
+    if (compilation.container().part(Part.DEBUG_PROGRAM) != null && !arguments.has(DxcOption.EMBED_DEBUG)) {
+      remark("the debug information is put in the container; say so with -Qembed_debug, or name a PDB with -Fd");
     }
     outputs.writeCompiled(compilation, edits);
+  }
+
+  /** As in DXC, a remark on the command line is no error under {@code -WX}. */
+  private void remark(String text) {
+    if (!arguments.has(DxcOption.NO_WARNINGS)) {
+      messages.add(Diagnostic.warning(null, text));
+    }
   }
 }

@@ -63,10 +63,8 @@ public final class ShaderList {
     ListLine line = new ListLine(permutation.arguments(), call.value("--shader-model", "6_5").replace('.', '_'),
         call::exists);
     DxcArguments arguments = line.withWholeProfile(common.then(line.arguments().from(folder)));
-    for (DxcOption option : List.of(DxcOption.FORMAT, DxcOption.RELEASE)) {
-      if (arguments.has(option)) {
-        throw new OptionException(option + " belongs on the command line");
-      }
+    if (arguments.has(DxcOption.RELEASE)) {
+      throw new OptionException("--version belongs on the command line");
     }
     Path output = output(line, arguments);
     if (output != null && writers.putIfAbsent(call.real(output), place) instanceof Place other) {

@@ -12,16 +12,16 @@ import dev.dxilkit.compiler.dxc.DxcOption.Group;
 import dev.dxilkit.compiler.dxc.OptionException;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
-import dev.dxilkit.diagnostics.Severity;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.hlsl.options.WarningOptions;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a command's inputs, each by its language. Threads may share one. */
@@ -92,7 +92,8 @@ public final class Shaders {
     String name = input.name().toLowerCase(Locale.ROOT);
     boolean asked =
         arguments.has(DxcOption.PROFILE) || arguments.has(DxcOption.PREPROCESS) || arguments.has(DxcOption.PRINT_RULE);
-    return name.endsWith(".hlsl") || (asked && !name.endsWith(".ll") && !name.endsWith(".dxil"));
+    return name.endsWith(".hlsl") || name.endsWith(".hlsli") || name.endsWith(".fx")
+        || (asked && !name.endsWith(".ll") && !name.endsWith(".dxil"));
   }
 
   /** Standard input's includes are looked for in the working folder. */
@@ -105,11 +106,11 @@ public final class Shaders {
   }
 
   Compilation compile(Input input, byte[] bytes, DxcArguments arguments) {
-    Compilation compilation = isHlsl(input, arguments)
-        ? hlslCompiler().compileHlsl(pathOf(input), bytes, arguments.hlslOptions())
-        : irCompiler(arguments).compile(Source.of(input.name(), bytes));
-    return new Compilation(compilation.container(), judged(compilation.warnings(), input, arguments),
-        compilation.includes(), compilation.debugFile());
+    if (isHlsl(input, arguments)) {
+      return hlslCompiler().compileHlsl(pathOf(input), bytes, arguments.hlslOptions());
+    }
+    return irCompiler(arguments).compile(Source.of(input.name(), bytes)).judged(0, new WarningOptions(
+        arguments.has(DxcOption.NO_WARNINGS), arguments.has(DxcOption.WARNINGS_ARE_ERRORS), Map.of()));
   }
 
   private Compiler hlslCompiler() {
@@ -134,22 +135,5 @@ public final class Shaders {
     }
     Compiler chosen = compiler.withTriple(triple).withEntryPoint(arguments.value(DxcOption.ENTRY));
     return arguments.has(DxcOption.NO_VALIDATION) ? chosen.withoutValidation() : chosen;
-  }
-
-  /** HLSL's own warnings have obeyed the options already, and may be exempt from {@code -WX}. */
-  private static List<Diagnostic> judged(List<Diagnostic> warnings, Input input, DxcArguments arguments) {
-    if (arguments.has(DxcOption.NO_WARNINGS)) {
-      return List.of();
-    }
-    List<Diagnostic> all = new ArrayList<>(warnings);
-    if (!all.isEmpty() && arguments.has(DxcOption.WARNINGS_ARE_ERRORS) && !isHlsl(input, arguments)) {
-      all.replaceAll(
-          found -> new Diagnostic(Severity.ERROR, found.file(), found.place(), found.message(), found.notes()));
-      throw new DiagnosticException(all);
-    }
-    if (!arguments.profile().older().isEmpty()) {
-      all.addFirst(Diagnostic.warning(null, "DXIL starts at shader model 6.0, so the profile is raised to that"));
-    }
-    return all;
   }
 }

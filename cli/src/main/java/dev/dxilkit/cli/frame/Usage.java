@@ -106,7 +106,7 @@ public final class Usage {
         canonical.add(canonical(argument, rest));
       } else if (takesDxcOptions && dxcOption(argument, rest, workspace) instanceof DxcArguments.Given given) {
         forDxc.add(given);
-      } else {
+      } else if (!takesDxcOptions || !argument.isEmpty()) {
         operands.add(argument);
       }
     }

@@ -108,6 +108,20 @@ class DxcOutputsTest {
   }
 
   @Test
+  void warningsFromBehindTheFrontEndObeyTheOptionsToo() throws IOException {
+    folder.write("w.hlsl", "float4 main() : SV_Target { float4 a; a.x = 1; return a; }");
+    assertThat(folder.compile("-T ps_6_0 w.hlsl -Fo w -WX").err()).contains("error: the shader never writes");
+    assertThat(folder.path().resolve("w")).doesNotExist();
+    assertThat(folder.compile("-T ps_6_0 w.hlsl -Fo w -no-warnings")).isEqualTo(QUIET);
+  }
+
+  @Test
+  void takesTheEmptyArgumentsOfUnsetVariables() {
+    assertThat(Cli.runIn(folder.path(), "", "compile", "-Tps_6_0", "-I", "", "", "src/a.hlsl", "-Fo", "a"))
+        .isEqualTo(QUIET);
+  }
+
+  @Test
   void shadersWithOneHashShareAPdb() throws IOException {
     folder.write("src/b.hlsl", folder.text("src/a.hlsl"));
     assertThat(folder.compile(SHADER + "src/b.hlsl -Zi -Fd pdb/ -o out")).isEqualTo(QUIET);

@@ -65,9 +65,11 @@ final class ArgumentReader {
     if (!option.takesValue()) {
       return new Given(option, spelling, "");
     }
+    boolean hasValue = joined != null || rest.hasNext();
     String value = joined == null ? (rest.hasNext() ? rest.next() : "")
         : joined.startsWith("=") ? joined.substring(1) : joined;
-    if (value.isEmpty()) {
+    // A build writes -I "" for a variable that is not set.
+    if (value.isEmpty() && !(hasValue && option == DxcOption.INCLUDE)) {
       throw new OptionException(spelling + " needs a value");
     }
     return new Given(option, spelling, value);

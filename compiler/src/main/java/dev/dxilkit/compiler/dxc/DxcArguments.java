@@ -65,7 +65,7 @@ public final class DxcArguments {
         rest.forEachRemaining(inputs::add);
       } else if (readOption(argument, rest, isFile) instanceof Given given) {
         options.add(given);
-      } else {
+      } else if (!argument.isEmpty()) {
         inputs.add(argument);
       }
     }

@@ -23,7 +23,8 @@ public enum DxcOption {
 
   DEFINE(LANGUAGE, "D", "NAME[=VALUE]", "Defines a macro"),
   VERSION(LANGUAGE, "HV", "YEAR", "The version of HLSL: 2016, 2017, 2018, 2021 (the default) or 202x"),
-  WARNING(LANGUAGE, "W", "NAME", "Turns a group of warnings on; also -Wno-NAME, -Werror[=NAME] and -Wno-error=NAME"),
+  WARNING(LANGUAGE, "W", "NAME", "Turns a group of warnings on, if dxilkit has it; also -Wno-NAME, -Werror[=NAME] "
+      + "and -Wno-error=NAME"),
   SIXTEEN_BITS(LANGUAGE, "enable-16bit-types", "", "Makes half 16 bits wide, and adds int16_t and uint16_t"),
   ROW_MAJOR(LANGUAGE, "Zpr", "", "Stores matrices by rows"),
   COLUMN_MAJOR(LANGUAGE, "Zpc", "", "Stores matrices by columns, which is the default"),

@@ -199,4 +199,9 @@ public final class Draft {
   public void warn(Diagnostic warning) {
     warnings.add(warning);
   }
+
+  /** The warnings so far, with which those of the finished container begin. */
+  public List<Diagnostic> warnings() {
+    return List.copyOf(warnings);
+  }
 }
