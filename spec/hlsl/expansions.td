@@ -26,7 +26,9 @@ def : ExpandsTo<"splitDouble", [SplitDouble]>;
 def : ExpandsTo<"AddUint64", [UAddc]>;
 def : ExpandsTo<"msad4", [Msad, Bfi]>;
 
-def : ExpandsTo<"dot", DotOps # MadOps>;
+def : ExpandsTo<"dot", DotOps # MadOps # [FDot]>;
+def : ExpandsTo<"all", [VectorReduceAnd]>;
+def : ExpandsTo<"any", [VectorReduceOr]>;
 def : ExpandsTo<"mul", MadOps>;
 foreach name = ["length", "distance"] in
   def : ExpandsTo<name, [Sqrt]>;
@@ -41,8 +43,8 @@ foreach how = ["Add", "And", "Or", "Xor", "Min", "Max", "Exchange"] in
   def : ExpandsTo<"atomic"#how, [AtomicBinOp]>;
 def : ExpandsTo<"atomicCompare", [AtomicCompareExchange]>;
 
-def : ExpandsTo<"Load", [TextureLoad, BufferLoad, RawBufferLoad, CheckAccessFullyMapped]>;
-def : ExpandsTo<"Store", [BufferStore, RawBufferStore]>;
+def : ExpandsTo<"Load", [TextureLoad, BufferLoad, RawBufferLoad, RawBufferVectorLoad, CheckAccessFullyMapped]>;
+def : ExpandsTo<"Store", [BufferStore, RawBufferStore, RawBufferVectorStore]>;
 foreach name = ["Append", "Consume"] in
   def : ExpandsTo<name, [BufferUpdateCounter]>;
 def : ExpandsTo<"GetDimensions", [GetDimensions]>;

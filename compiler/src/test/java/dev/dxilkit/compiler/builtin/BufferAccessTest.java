@@ -75,6 +75,27 @@ class BufferAccessTest {
   }
 
   @Test
+  void loadsALoneMatrixByRowsAsDxcDoes() {
+    assertThat(raw("6_0", "struct S { int2x2 m; };", 4,
+        "data.Store2(0, uint2(data.Load<int2x2>(0)._12, data.Load<S>(0).m._12));"))
+        .containsExactly(1, 2, 2, 3);
+  }
+
+  @Test
+  void computesOnLongVectorsWhole() {
+    String body = """
+        V v = data.Load<V>(0);
+        V w = select(v > 2, -v, max(v, 1) << 2) + (V) (sqrt((vector<float, 6>) v) * 2.0);
+        w[1] = dot(v, w) + all(v) + any(v);
+        data.Store(0, w);
+        """;
+    assertThat(raw("6_9", "typedef vector<int, 6> V;", 6, body)).containsExactly(4, 22, 10, 0, 0, -1);
+    assertThat(Shaders.ops(Shaders.compile("-T cs_6_9",
+        "typedef vector<int, 6> V; RWByteAddressBuffer data; [numthreads(1, 1, 1)] void main() {" + body + "}")))
+        .containsOnlyOnce(DxilOp.RAW_BUFFER_VECTOR_LOAD, DxilOp.IMAX, DxilOp.SQRT, DxilOp.RAW_BUFFER_VECTOR_STORE);
+  }
+
+  @Test
   void takesAnAtomicsSignFromItsDestination() {
     assertThat(structured("6_0", "struct S { int2 i; uint u; int old; };", 4, """
         InterlockedMin(data[0].i.y, 0xFFFFFFFFu, data[0].old);

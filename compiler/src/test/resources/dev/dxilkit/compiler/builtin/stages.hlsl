@@ -105,6 +105,13 @@ void rays() {
   dx::MaybeReorderThread(numbers[1], 2);
 }
 
+RWStructuredBuffer<vector<float, 6> > wide;
+
+export float longVectors() {
+  wide[2] = wide[0] * wide[1];
+  return any(wide[3]) && all(wide[4]) ? dot(wide[5], wide[6]) : 0;
+}
+
 struct [NodeTrackRWInputSharing] Shared { uint count; };
 
 [shader("node")] [NodeLaunch("broadcasting")] [NodeDispatchGrid(2, 1, 1)] [numthreads(1, 1, 1)]

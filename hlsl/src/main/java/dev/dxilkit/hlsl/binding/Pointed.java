@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dxilkit.hlsl.generate.Code;
 import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.LValue;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
@@ -98,7 +99,7 @@ public final class Pointed extends LValue {
       stored[i] = defined(kind == ScalarKind.BOOL ? code.convert(values[i], kind, ScalarKind.UINT) : values[i]);
     }
     if (held instanceof VectorType && Arrays.equals(picks, all(numeric().size()))) {
-      code.ir().store(code.ir().vector(held, stored), address(), kind.bytes());
+      code.ir().store(LongVectors.vector(code, stored), address(), kind.bytes());
       return;
     }
     for (int i = 0; i < picks.length; i++) {

@@ -51,6 +51,10 @@ final class Casts {
       Arrays.fill(result, code.convert(values[0], from.kind(), to.kind()));
       return result;
     }
+    if (from.kind() != to.kind() && LongVectors.isLong(to) && LongVectors.suit(to, values)) {
+      Value whole = LongVectors.pack(code, Arrays.copyOf(values, result.length));
+      return LongVectors.unpack(code, code.convert(whole, from.kind(), to.kind()), to);
+    }
     boolean corner = from.isMatrix() && to.isMatrix();
     for (int i = 0; i < result.length; i++) {
       int source = corner ? i / to.columns() * from.columns() + i % to.columns() : i;

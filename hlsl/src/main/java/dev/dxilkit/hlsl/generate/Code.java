@@ -20,10 +20,12 @@ import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.VectorType;
 import dev.dxilkit.optimizer.FoldingBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** Makes scalar instructions, folding what it can, and knows which instruction each kind of scalar needs. */
+/** Makes scalar instructions, folding what it can, and knows which instruction each kind of scalar needs. An operand may also be a
+ * {@link LongVectors long vector}. */
 public final class Code {
   private final FoldingBuilder folder;
   private final IrBuilder ir;
@@ -65,7 +67,7 @@ public final class Code {
   }
 
   public Value binary(Opcode opcode, Value left, Value right) {
-    return folder.binary(opcode, left, right);
+    return folder.binary(opcode, widened(left, right), widened(right, left));
   }
 
   public Value binary(Opcode opcode, Value left, long right) {
@@ -73,19 +75,29 @@ public final class Code {
   }
 
   public Value compare(Predicate predicate, Value left, Value right) {
-    return folder.compare(predicate, left, right);
+    return folder.compare(predicate, widened(left, right), widened(right, left));
   }
 
   public Value select(Value condition, Value ifTrue, Value ifFalse) {
-    return folder.select(condition, ifTrue, ifFalse);
+    Value first = widened(widened(ifTrue, ifFalse), condition);
+    return folder.select(condition, first, widened(ifFalse, first));
   }
 
   public Value cast(Opcode opcode, Value value, Type type) {
-    return folder.cast(opcode, value, type);
+    return folder.cast(opcode, value, value.type() instanceof VectorType shape ? shape.withScalar(type) : type);
   }
 
-  /** Calls an op. The arguments leave out the opcode. */
+  private Value widened(Value value, Value like) {
+    return like.type() instanceof VectorType ? LongVectors.widened(ir, value, like) : value;
+  }
+
+  /** Calls an op. The arguments leave out the opcode. If one is a vector, all become vectors. */
   public Value op(DxilOp op, Value... arguments) {
+    for (Value like : arguments) {
+      for (int i = 0; like.type() instanceof VectorType && i < arguments.length; i++) {
+        arguments[i] = widened(arguments[i], like);
+      }
+    }
     return folder.op(op, arguments);
   }
 
@@ -96,7 +108,8 @@ public final class Code {
 
   /** An integer at another width. */
   public Value resize(Value value, Type type, boolean signed) {
-    return cast(type.bits() < value.type().bits() ? Opcode.TRUNC : signed ? Opcode.SEXT : Opcode.ZEXT, value, type);
+    return cast(type.bits() < value.type().scalar().bits() ? Opcode.TRUNC : signed ? Opcode.SEXT : Opcode.ZEXT, value,
+        type);
   }
 
   /** The choice at an index, or any if there is none. */
@@ -121,7 +134,7 @@ public final class Code {
       return apply(Operator.NOT_EQUAL, from, value, Constants.zero(value.type()));
     }
     if (from.isFloat()) {
-      Opcode resized = type.bits() < value.type().bits() ? Opcode.FPTRUNC : Opcode.FPEXT;
+      Opcode resized = type.bits() < value.type().scalar().bits() ? Opcode.FPTRUNC : Opcode.FPEXT;
       return cast(to.isFloat() ? resized : to.isSigned() ? Opcode.FPTOSI : Opcode.FPTOUI, value, type);
     }
     if (to.isFloat()) {
@@ -162,7 +175,7 @@ public final class Code {
   }
 
   private Value shiftCount(Value count) {
-    return binary(Opcode.AND, count, count.type().bits() - 1L);
+    return binary(Opcode.AND, count, count.type().scalar().bits() - 1L);
   }
 
   private static <T> T by(ScalarKind kind, T floating, T signed, T unsigned) {

@@ -38,7 +38,7 @@ final class Expressions {
       return place.load();
     } else if (expression instanceof Expr.Binary binary) {
       Value[] left = generator.scalars(binary.left());
-      return apply(binary.at(), binary.operator(), kind(binary.left()), left, generator.scalars(binary.right()));
+      return apply(binary.at(), binary.operator(), binary.left(), left, generator.scalars(binary.right()));
     } else if (expression instanceof Expr.Convert convert) {
       RValue value = evaluate(convert.operand());
       generator.at(convert.at());
@@ -61,12 +61,7 @@ final class Expressions {
     } else if (expression instanceof Expr.Conditional conditional) {
       return conditional(conditional);
     } else if (expression instanceof Expr.Unary unary) {
-      Value[] values = generator.scalars(unary.operand()).clone();
-      generator.at(unary.at());
-      for (int i = 0; i < values.length; i++) {
-        values[i] = generator.code().apply(unary.operator(), unary.type().kind(), values[i]);
-      }
-      return RValue.of(values);
+      return apply(unary);
     } else if (expression instanceof Expr.Sequence sequence) {
       evaluate(sequence.first());
       return evaluate(sequence.second());
@@ -123,13 +118,34 @@ final class Expressions {
     return requireNonNull(expression.type().numeric()).kind();
   }
 
-  private RValue apply(int at, Operator operator, ScalarKind kind, Value[] left, Value[] right) {
+  /** Both sides have the type of {@code operand}. */
+  private RValue apply(int at, Operator operator, Expr operand, Value[] left, Value[] right) {
     generator.at(at);
+    Code code = generator.code();
+    ScalarKind kind = kind(operand);
+    if (LongVectors.isLong(operand.type()) && LongVectors.suit(operand.type(), left, right)) {
+      Value whole = code.apply(operator, kind, LongVectors.pack(code, left), LongVectors.pack(code, right));
+      return RValue.of(LongVectors.unpack(code, whole, operand.type()));
+    }
     Value[] result = new Value[left.length];
     for (int i = 0; i < result.length; i++) {
-      result[i] = generator.code().apply(operator, kind, left[i], right[i]);
+      result[i] = code.apply(operator, kind, left[i], right[i]);
     }
     return RValue.of(result);
+  }
+
+  private RValue apply(Expr.Unary unary) {
+    Value[] values = generator.scalars(unary.operand()).clone();
+    generator.at(unary.at());
+    Code code = generator.code();
+    if (LongVectors.isLong(unary.type()) && LongVectors.suit(unary.type(), values)) {
+      Value whole = code.apply(unary.operator(), unary.type().kind(), LongVectors.pack(code, values));
+      return RValue.of(LongVectors.unpack(code, whole, unary.type()));
+    }
+    for (int i = 0; i < values.length; i++) {
+      values[i] = code.apply(unary.operator(), unary.type().kind(), values[i]);
+    }
+    return RValue.of(values);
   }
 
   private RValue construct(Expr.Construct construct) {
@@ -148,7 +164,7 @@ final class Expressions {
     RValue old = place.load();
     HlslType computed = update.value().type();
     Value[] left = generator.convert(old, update.type(), computed).scalars();
-    RValue result = generator.convert(apply(update.at(), update.operator(), kind(update.value()), left, right),
+    RValue result = generator.convert(apply(update.at(), update.operator(), update.value(), left, right),
         computed, update.type());
     place.store(result);
     return update.givesOld() ? old : update.target() instanceof Expr.Bits ? place.load() : result;
@@ -187,9 +203,14 @@ final class Expressions {
       }
       return RValue.aggregate(parts);
     }
+    Code code = generator.code();
+    if (LongVectors.isLong(type) && LongVectors.suit(type, conditions)) {
+      return RValue.of(LongVectors.unpack(code, code.select(LongVectors.pack(code, conditions),
+          LongVectors.pack(code, ifTrue.scalars()), LongVectors.pack(code, ifFalse.scalars())), type));
+    }
     Value[] result = new Value[generator.scalarCount(type)];
     for (int i = 0; i < result.length; i++) {
-      result[i] = generator.code().select(conditions[i % conditions.length], ifTrue.scalars()[i], ifFalse.scalars()[i]);
+      result[i] = code.select(conditions[i % conditions.length], ifTrue.scalars()[i], ifFalse.scalars()[i]);
     }
     return RValue.of(result);
   }

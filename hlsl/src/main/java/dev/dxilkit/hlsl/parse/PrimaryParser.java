@@ -60,10 +60,10 @@ final class PrimaryParser {
     if (number == null) {
       return checker.error(at, "'" + spelling + "' is no number, or does not fit in 64 bits");
     }
-    if (number.isFloat() && number.suffix().length() > 1 && (checker.dialect().hasUntypedLiterals()
-        || (number.suffix().equals("f16") && !checker.dialect().native16Bit()))) {
-      return checker.error(at, "the suffix '" + number.suffix() + "' needs "
-          + (checker.dialect().hasUntypedLiterals() ? "-HV 202x" : "-enable-16bit-types"));
+    if (number.suffix().equals("f16") && !checker.dialect().native16Bit()) {
+      return checker.error(at, "the suffix 'f16' needs -enable-16bit-types");
+    } else if (number.isFloat() && number.suffix().length() > 1 && checker.dialect().hasUntypedLiterals()) {
+      parser.messages.warning("hlsl-202x-extensions", at, "the suffix '" + number.suffix() + "' is from HLSL 202x");
     }
     ScalarKind kind = number.isFloat() ? floatKind(number.suffix()) : integerKind(number);
     long bits = kind == ScalarKind.INT ? (int) number.bits()

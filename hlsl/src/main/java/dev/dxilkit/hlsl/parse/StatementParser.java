@@ -220,6 +220,11 @@ final class StatementParser {
     if (unroll == null || unroll.arguments().isEmpty()) {
       return 0;
     }
+    if (unroll.arguments().getFirst() instanceof Expr.Literal count && count.isFloat()) {
+      parser.messages.warning("ignored-attributes", unroll.at(),
+          "the count of [unroll] is no integer, and is passed over");
+      return 0;
+    }
     if (unroll.arguments().getFirst() instanceof Expr.Literal count && count.asLong() > 0
         && unroll.arguments().size() == 1) {
       return (int) Math.min(count.asLong(), Integer.MAX_VALUE);

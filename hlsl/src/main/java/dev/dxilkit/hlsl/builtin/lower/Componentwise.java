@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.HlslExpansion;
 import dev.dxilkit.hlsl.builtin.memory.Words;
 import dev.dxilkit.hlsl.generate.Code;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
@@ -36,6 +37,10 @@ final class Componentwise {
     Value[] x = call.scalars(0);
     Value[] y = call.scalars(Math.min(1, call.count() - 1));
     Value[] z = call.scalars(call.count() - 1);
+    if (LongVectors.suit(call.result(), x, y, z)) {
+      Value whole = apply(function, LongVectors.pack(code, x), LongVectors.pack(code, y), LongVectors.pack(code, z));
+      return RValue.of(LongVectors.unpack(code, whole, call.result()));
+    }
     Value[] result = new Value[(int) call.result().leafCount()];
     for (int i = 0; i < result.length; i++) {
       result[i] = apply(function, x[i % x.length], y[i % y.length], z[i % z.length]);
@@ -127,12 +132,13 @@ final class Componentwise {
     Value none = Constants.i32(-1);
     Value fromTop = code.op(math.kind().isSigned() ? DxilOp.FIRSTBIT_SHI : DxilOp.FIRSTBIT_HI, x);
     return code.select(code.compare(Predicate.EQ, fromTop, none), none,
-        code.binary(Opcode.SUB, Constants.i32(x.type().bits() - 1), fromTop));
+        code.binary(Opcode.SUB, Constants.i32(x.type().scalar().bits() - 1), fromTop));
   }
 
   /** A function that gives two values for each component: its result and an output, or two outputs. */
   RValue split(HlslExpansion function) {
-    Value[] x = call.scalars(0);
+    boolean whole = function != HlslExpansion.SPLIT_DOUBLE && LongVectors.suit(call.type(0), call.scalars(0));
+    Value[] x = whole ? new Value[] {LongVectors.pack(code, call.scalars(0))} : call.scalars(0);
     Value[] first = new Value[x.length];
     Value[] second = new Value[x.length];
     for (int i = 0; i < x.length; i++) {
@@ -144,6 +150,10 @@ final class Componentwise {
       };
       first[i] = both[0];
       second[i] = both[1];
+    }
+    if (whole) {
+      first = LongVectors.unpack(code, first[0], call.type(0));
+      second = LongVectors.unpack(code, second[0], call.type(0));
     }
     if (call.count() == 2) {
       call.assign(1, second);

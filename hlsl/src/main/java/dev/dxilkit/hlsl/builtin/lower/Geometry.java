@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.HlslExpansion;
 import dev.dxilkit.hlsl.generate.Code;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
@@ -34,7 +35,7 @@ final class Geometry {
 
   RValue apply(HlslExpansion function) {
     return switch (function) {
-      case DOT -> RValue.of(math.dot(a, b));
+      case DOT -> RValue.of(dot());
       case LENGTH -> RValue.of(length(a));
       case DISTANCE -> RValue.of(length(difference(a, b)));
       case NORMALIZE -> RValue.of(scaled(a, code.op(DxilOp.RSQRT, math.dot(a, a))));
@@ -53,6 +54,11 @@ final class Geometry {
       case MSAD4 -> RValue.of(byteDistances(call.scalars(2)));
       default -> throw new IllegalArgumentException(function + " is no function of vectors");
     };
+  }
+
+  private Value dot() {
+    boolean whole = math.kind().isFloat() && math.kind() != ScalarKind.DOUBLE && LongVectors.suit(call.type(0), a, b);
+    return whole ? code.op(DxilOp.FDOT, LongVectors.vector(code, a), LongVectors.vector(code, b)) : math.dot(a, b);
   }
 
   private Value length(Value[] vector) {
@@ -119,6 +125,10 @@ final class Geometry {
   }
 
   private Value reduced(Opcode operator) {
+    if (LongVectors.suit(call.type(0), a)) {
+      return code.op(operator == Opcode.AND ? DxilOp.VECTOR_REDUCE_AND : DxilOp.VECTOR_REDUCE_OR,
+          code.convert(LongVectors.vector(code, a), math.kind(), ScalarKind.BOOL));
+    }
     Value result = code.convert(a[0], math.kind(), ScalarKind.BOOL);
     for (int i = 1; i < a.length; i++) {
       result = code.binary(operator, result, code.convert(a[i], math.kind(), ScalarKind.BOOL));

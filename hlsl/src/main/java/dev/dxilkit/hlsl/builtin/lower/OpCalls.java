@@ -7,6 +7,7 @@ import dev.dxilkit.dxil.op.OpMisuseException;
 import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.hlsl.binding.Pointed;
 import dev.dxilkit.hlsl.generate.Code;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
@@ -34,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls the op that the specification names for a function. */
 final class OpCalls {
+  /** In place of a component. */
+  private static final int WHOLE_VECTOR = -1;
+
   private final Invocation call;
   private final Code code;
   private final List<HlslOverload.Operands> sources;
@@ -70,6 +74,9 @@ final class OpCalls {
   }
 
   RValue generate() {
+    if (takesWholeVectors()) {
+      return RValue.of(LongVectors.unpack(code, emit(WHOLE_VECTOR), call.result()));
+    }
     Value last = emit(0);
     Value[] scalars = new Value[result == null ? 0 : result.size()];
     List<Value> reads = new ArrayList<>(List.of(last));
@@ -91,6 +98,19 @@ final class OpCalls {
       return RValue.of(checked(last, call.generator.scalarTypes(call.result())));
     }
     return RValue.of(scalars);
+  }
+
+  private boolean takesWholeVectors() {
+    if (!LongVectors.isLong(call.result()) || op.dimensions() != 1
+        || op.overloads().getFirst().vectorElements().isEmpty()) {
+      return false;
+    }
+    for (int i = 0; i < call.count(); i++) {
+      if (LongVectors.isLong(call.type(i)) && LongVectors.suit(call.result(), call.scalars(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isCalledForEach() {
@@ -174,7 +194,8 @@ final class OpCalls {
         operands[i] = constant(i, 0);
       }
     } else if (declared.shape() == Shape.EACH) {
-      operands[start] = call.scalars(argument)[component];
+      operands[start] = component == WHOLE_VECTOR ? LongVectors.vector(code, call.scalars(argument))
+          : call.scalars(argument)[component];
     } else {
       Value[] given = spread[argument] instanceof Value[] known ? known : spread(argument, declared);
       spread[argument] = given;

@@ -12,6 +12,7 @@ import dev.dxilkit.hlsl.generate.LValue;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.HlslType;
+import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Value;
@@ -60,7 +61,11 @@ final class ResourceMethods {
       return loadTexel(call, kind);
     }
     List<Value> reads = new ArrayList<>();
-    RValue value = at(call, call.result(), call.scalar(0), call.wantsStatus() ? reads : null).load();
+    // DXC reads a lone matrix from a byte-address buffer by rows, whatever its order, and programs rely on that.
+    HlslType type = kind == ResourceKind.RAW_BUFFER && call.result() instanceof NumericType matrix && matrix.isMatrix()
+        ? matrix.withOrder(NumericType.Order.ROW_MAJOR)
+        : call.result();
+    RValue value = at(call, type, call.scalar(0), call.wantsStatus() ? reads : null).load();
     call.reportStatus(reads);
     return value;
   }

@@ -4,6 +4,7 @@ import dev.dxilkit.dxil.op.BarrierMemoryFlag;
 import dev.dxilkit.dxil.op.BarrierModeFlag;
 import dev.dxilkit.dxil.op.BarrierSemanticFlag;
 import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.generate.RValue;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.ir.ConstantInt;
@@ -25,7 +26,9 @@ final class Threads {
   static RValue match(Invocation call) {
     Value[] mask = new Value[MASK_WORDS];
     Arrays.fill(mask, Constants.i32(-1));
-    for (Value component : call.scalars(0)) {
+    Value[] given = call.scalars(0);
+    for (Value component : LongVectors.isLong(call.type(0)) ? new Value[] {LongVectors.vector(call.code, given)}
+        : given) {
       Value lanes = call.code.op(DxilOp.WAVE_MATCH, component);
       for (int i = 0; i < mask.length; i++) {
         mask[i] = call.code.binary(Opcode.AND, call.code.ir().extractValue(lanes, i), mask[i]);

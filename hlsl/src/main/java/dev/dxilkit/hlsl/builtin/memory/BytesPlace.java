@@ -7,6 +7,7 @@ import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.generate.Code;
 import dev.dxilkit.hlsl.generate.Generator;
 import dev.dxilkit.hlsl.generate.LValue;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.Struct;
@@ -91,6 +92,13 @@ public final class BytesPlace extends LValue implements Addressable {
   public Value[] read(int[] picks) {
     Words words = words();
     int size = numeric().size();
+    if (LongVectors.isLong(type()) && picks.length > Words.PER_OP) {
+      Value[] at = addressOf(0);
+      Code code = generator.code();
+      Value read =
+          noted(code.op(DxilOp.RAW_BUFFER_VECTOR_LOAD, words.type(size), bytes.handle, at[0], at[1], alignment()));
+      return pick(LongVectors.unpack(code, words.decodeVector(read), type()), picks);
+    }
     int group = step == 1 ? words.scalarsPerOp() : 1;
     Value[] groups = new Value[Math.ceilDiv(size * step, group)];
     Value[] values = new Value[picks.length];
@@ -108,9 +116,12 @@ public final class BytesPlace extends LValue implements Addressable {
   private Value fetch(Words words, int position, int count) {
     Value[] at = addressOf(position);
     Code code = generator.code();
-    Value read = hasRawOps()
+    return noted(hasRawOps()
         ? code.op(DxilOp.RAW_BUFFER_LOAD, words.type(), bytes.handle, at[0], at[1], words.mask(count), alignment())
-        : code.op(DxilOp.BUFFER_LOAD, words.type(), bytes.handle, at[0], at[1]);
+        : code.op(DxilOp.BUFFER_LOAD, words.type(), bytes.handle, at[0], at[1]));
+  }
+
+  private Value noted(Value read) {
     if (bytes.reads != null) {
       bytes.reads.add(read);
     }
@@ -124,6 +135,13 @@ public final class BytesPlace extends LValue implements Addressable {
     Value[] laidOut = new Value[numeric().size() * step];
     for (int i = 0; i < picks.length; i++) {
       laidOut[position(picks[i])] = values[i];
+    }
+    if (LongVectors.isLong(type()) && picks.length == laidOut.length) {
+      Value[] at = addressOf(0);
+      Value vector = words.encodeVector(laidOut);
+      generator.code().op(DxilOp.RAW_BUFFER_VECTOR_STORE, vector.type(), bytes.handle, at[0], at[1], vector,
+          alignment());
+      return;
     }
     int first = 0;
     while (first < laidOut.length) {

@@ -2,6 +2,7 @@ package dev.dxilkit.hlsl.builtin.memory;
 
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.hlsl.generate.Code;
+import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
@@ -10,6 +11,7 @@ import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
+import dev.dxilkit.ir.VectorType;
 
 /** Turns scalars into what an op reads and writes, and back. */
 public final class Words {
@@ -63,6 +65,20 @@ public final class Words {
     return kind.isFloat() ? code.op(DxilOp.MAKE_DOUBLE, low, high)
         : code.binary(Opcode.OR, code.cast(Opcode.ZEXT, low, Types.I64),
             code.binary(Opcode.SHL, code.cast(Opcode.ZEXT, high, Types.I64), Integer.SIZE));
+  }
+
+  /** The overload for a whole vector. */
+  Type type(int length) {
+    return new VectorType(type(), length);
+  }
+
+  /** The vector that an op has read. */
+  Value decodeVector(Value read) {
+    return code.convert(code.ir().extractValue(read, 0), stored, kind);
+  }
+
+  Value encodeVector(Value[] scalars) {
+    return code.convert(LongVectors.vector(code, scalars), kind, stored);
   }
 
   /** The four values of an op that writes some scalars. The spare ones repeat the first scalar, or are undefined. */
