@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
  * for a detail that the opcode lacks is a bug and throws. {@link IrBuilder} makes well-typed instructions.
  */
 public final class Instruction extends ListedValue<Instruction> {
-  private static final Object[] NO_OPERANDS = {};
+  private static final Value[] NO_OPERANDS = {};
+  private static final Use[] NO_USES = {};
 
   private final Opcode opcode;
-  /** A {@link Use} for each operand that has ever been a {@link TrackedValue}, and the bare value for the others. */
-  private Object[] operands;
+  /** Reading an operand is what passes do most, so it takes no step through a {@link Use}. */
+  Value[] operands;
+  /** A use for each operand that has ever been a {@link TrackedValue}. */
+  private @Nullable Use[] uses;
   private int operandCount;
   private int flags;
   private int alignment;
@@ -27,15 +30,17 @@ public final class Instruction extends ListedValue<Instruction> {
   public Instruction(Opcode opcode, Type type, Value... values) {
     super(type);
     this.opcode = opcode;
-    this.operands = values.length == 0 ? NO_OPERANDS : new Object[values.length];
+    this.operands = values.length == 0 ? NO_OPERANDS : new Value[values.length];
+    this.uses = values.length == 0 ? NO_USES : new Use[values.length];
     this.operandCount = values.length;
     for (int i = 0; i < values.length; i++) {
-      operands[i] = slot(i, values[i]);
+      fill(i, values[i]);
     }
   }
 
-  private Object slot(int index, Value value) {
-    return value instanceof TrackedValue ? new Use(this, index, value) : value;
+  private void fill(int index, Value value) {
+    operands[index] = value;
+    uses[index] = value instanceof TrackedValue tracked ? new Use(this, index, tracked) : null;
   }
 
   /** A new instruction in no block, with this one's opcode and details but another type and other operands. */
@@ -59,8 +64,7 @@ public final class Instruction extends ListedValue<Instruction> {
   }
 
   public Value operand(int index) {
-    Object slot = operands[index];
-    return slot instanceof Use use ? use.value() : (Value) slot;
+    return operands[index];
   }
 
   /** A copy of the operands. */
@@ -70,17 +74,15 @@ public final class Instruction extends ListedValue<Instruction> {
 
   private Value[] firstOperands(int count) {
     Value[] values = new Value[count];
-    for (int i = 0; i < count; i++) {
-      values[i] = operand(i);
-    }
+    System.arraycopy(operands, 0, values, 0, count);
     return values;
   }
 
   public void setOperand(int index, Value value) {
-    if (operands[index] instanceof Use use) {
+    if (uses[index] instanceof Use use) {
       use.set(value);
     } else {
-      operands[index] = slot(index, value);
+      fill(index, value);
     }
   }
 
@@ -88,8 +90,9 @@ public final class Instruction extends ListedValue<Instruction> {
   public void addOperand(Value value) {
     if (operandCount == operands.length) {
       operands = Arrays.copyOf(operands, Math.max(2, operandCount * 2));
+      uses = Arrays.copyOf(uses, operands.length);
     }
-    operands[operandCount] = slot(operandCount, value);
+    fill(operandCount, value);
     operandCount++;
   }
 
@@ -211,14 +214,15 @@ public final class Instruction extends ListedValue<Instruction> {
     drop(index);
     operandCount--;
     operands[index] = operands[operandCount];
-    if (operands[index] instanceof Use moved) {
+    uses[index] = uses[operandCount];
+    if (uses[index] instanceof Use moved) {
       moved.index = index;
     }
     setIncomingBlock(index, incomingBlock(operandCount));
   }
 
   private void drop(int index) {
-    if (operands[index] instanceof Use use) {
+    if (uses[index] instanceof Use use) {
       use.unlink();
     }
   }
@@ -279,6 +283,7 @@ public final class Instruction extends ListedValue<Instruction> {
       drop(i);
     }
     operands = NO_OPERANDS;
+    uses = NO_USES;
     operandCount = 0;
   }
 

@@ -11,13 +11,11 @@ public final class Use {
   private @Nullable Use next;
   int index;
 
-  Use(Instruction user, int index, Value value) {
+  Use(Instruction user, int index, TrackedValue value) {
     this.user = user;
     this.index = index;
     this.value = value;
-    if (value instanceof TrackedValue tracked) {
-      link(tracked);
-    }
+    link(value);
   }
 
   public Instruction user() {
@@ -42,6 +40,7 @@ public final class Use {
   public void set(Value newValue) {
     unlink();
     value = newValue;
+    user.operands[index] = newValue;
     if (newValue instanceof TrackedValue tracked) {
       link(tracked);
     }
