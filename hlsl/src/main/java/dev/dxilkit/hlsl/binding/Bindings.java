@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Declares the resources and constant buffers of one draft, each when code first reaches it. */
 public final class Bindings {
   private static final String GLOBALS = "$Globals";
+  private static final Annotations.Register IN_SPACE_ZERO = new Annotations.Register("", '\0', -1, 0, 0);
   /** Registers go first to {@code $Globals}, then to global resources, to those inside buffers, and to tbuffers. */
   private static final int EMBEDDED_RANK = 1 << 29;
   private static final int TEXTURE_BUFFER_RANK = 1 << 30;
@@ -81,8 +82,9 @@ public final class Bindings {
       return new ResourcePlace(generator, type, slot.declaration, Constants.i32(0));
     }
     Embedded resources = !type.hasObject() ? null
-        : new Embedded(this, variable.scope().qualify(variable.name()),
-            new Embedded.Holder(variable.at(), variable.annotations().registers()));
+        : new Embedded(this, ResourceTypes.memberName(variable),
+            new Embedded.Holder(variable.at(), variable.block() == null ? 0 : variable.at(),
+                variable.annotations().registers()));
     return new ConstantPlace(generator, type,
         new ConstantPlace.Buffer(draft, layout, slot.declaration, Constants.i32(0)),
         Constants.i32(0), slot.offset, resources);
@@ -97,7 +99,7 @@ public final class Bindings {
       if (buffer == null || buffer.source() != ResourceDeclaration.Source.BOUND) {
         throw generator.error("a '" + view + "' holds resources, so it must be a global variable");
       }
-      resources = new Embedded(this, buffer.name(), new Embedded.Holder(buffer.offset(), List.of()));
+      resources = new Embedded(this, buffer.name(), new Embedded.Holder(buffer.offset(), buffer.offset(), List.of()));
     }
     return new ConstantPlace(generator, view.element(), new ConstantPlace.Buffer(draft, layout, object[0], object[1]),
         Constants.i32(0), 0, resources);
@@ -186,7 +188,8 @@ public final class Bindings {
     boolean texture = block != null && block.isTexture();
     Value declaration = declare(name, block == null ? variables.getFirst().at() : block.at(),
         texture ? ResourceProperties.textureBuffer(size) : ResourceProperties.constantBuffer(size),
-        block == null ? null : last(block.annotations()), 0, List.of(), "", types.struct(name, variables, offsets),
+        block == null ? IN_SPACE_ZERO : last(block.annotations()), 0, List.of(), "",
+        types.struct(name, variables, offsets),
         block == null ? 0 : block.at() + 1 + (texture ? TEXTURE_BUFFER_RANK : 0));
     for (int i = 0; i < stated.length; i++) {
       slots.put(variables.get(i), new Slot(declaration, offsets[i]));
@@ -194,12 +197,15 @@ public final class Bindings {
   }
 
   /** The declaration of a resource inside a variable, some registers after the variable's first. */
-  Value embedded(String name, int at, ObjectType type, Annotations.@Nullable Register first, long after) {
-    Value declaration = embedded.get(name);
+  Value embedded(String name, Embedded.Holder holder, ObjectType type, Annotations.@Nullable Register first,
+      long after) {
+    String key = holder.at() + name;
+    Value declaration = embedded.get(key);
     if (declaration == null) {
-      declaration = declare(name, at, types.properties(type), first, (int) after, List.of(), ResourceTypes.name(type),
-          element(name, type), EMBEDDED_RANK + at);
-      embedded.put(name, declaration);
+      declaration =
+          declare(name, holder.at(), types.properties(type), first, (int) after, List.of(), ResourceTypes.name(type),
+              element(name, type), EMBEDDED_RANK + holder.rank());
+      embedded.put(key, declaration);
     }
     return declaration;
   }

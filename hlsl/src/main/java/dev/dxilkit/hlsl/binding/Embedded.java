@@ -31,8 +31,8 @@ final class Embedded {
   private final List<Path> choices;
   private final Value chosen;
 
-  /** The variable that holds the resources. */
-  record Holder(int at, List<Annotations.Register> registers) {}
+  /** The variable that holds the resources, with the rank of its buffer. */
+  record Holder(int at, int rank, List<Annotations.Register> registers) {}
 
   /** A way down from the variable: its name, and the types that lie before it. */
   private record Path(String name, @Nullable Path outer, HlslType skipped, int times) {
@@ -96,7 +96,7 @@ final class Embedded {
     Value[] declarations = new Value[choices.size()];
     for (int i = 0; i < declarations.length; i++) {
       Path path = choices.get(i);
-      declarations[i] = bindings.embedded(path.name, holder.at, type, first, path.registersBefore(resourceClass));
+      declarations[i] = bindings.embedded(path.name, holder, type, first, path.registersBefore(resourceClass));
     }
     return new Value[] {generator.code().choose(chosen, declarations), Constants.i32(0)};
   }

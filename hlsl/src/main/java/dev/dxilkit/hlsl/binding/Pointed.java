@@ -9,12 +9,13 @@ import dev.dxilkit.hlsl.generate.LongVectors;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ScalarKind;
+import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.Type;
@@ -51,7 +52,14 @@ public final class Pointed extends LValue {
     Instruction first = entry.first();
     IrBuilder atEntry =
         first == null ? new IrBuilder(ir.module()).atEnd(entry) : new IrBuilder(ir.module()).before(first);
-    return new Pointed(generator, type, atEntry.alloca(memory.of(type), Math.max(4, memory.alignment(type))));
+    Type whole = memory.of(type);
+    // DXIL allocates no array of arrays, though a pointer to one may be passed.
+    Type flat = whole;
+    while (flat instanceof ArrayType outer && outer.element() instanceof ArrayType inner) {
+      flat = new ArrayType(inner.element(), outer.length() * inner.length());
+    }
+    Value pointer = atEntry.alloca(flat, Math.max(4, memory.alignment(type)));
+    return new Pointed(generator, type, atEntry.cast(Opcode.BITCAST, pointer, new PointerType(whole, 0)));
   }
 
   /** The pointer to the whole value. */
@@ -96,7 +104,7 @@ public final class Pointed extends LValue {
     Code code = generator.code();
     Value[] stored = new Value[picks.length];
     for (int i = 0; i < picks.length; i++) {
-      stored[i] = defined(kind == ScalarKind.BOOL ? code.convert(values[i], kind, ScalarKind.UINT) : values[i]);
+      stored[i] = kind == ScalarKind.BOOL ? code.convert(values[i], kind, ScalarKind.UINT) : values[i];
     }
     if (held instanceof VectorType && Arrays.equals(picks, all(numeric().size()))) {
       code.ir().store(LongVectors.vector(code, stored), address(), kind.bytes());
@@ -105,11 +113,6 @@ public final class Pointed extends LValue {
     for (int i = 0; i < picks.length; i++) {
       code.ir().store(stored[i], component(picks[i]), kind.bytes());
     }
-  }
-
-  /** DXIL lets no undefined value leave a function, so 0 stands for one. */
-  public static Value defined(Value value) {
-    return value instanceof ConstantUndef ? Constants.zero(value.type()) : value;
   }
 
   /** Only memory outside the thread, as a node's record is, takes atomic instructions. */

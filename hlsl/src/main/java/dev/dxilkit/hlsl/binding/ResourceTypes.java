@@ -10,6 +10,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.hlsl.model.ArrayOf;
 import dev.dxilkit.hlsl.model.BitField;
+import dev.dxilkit.hlsl.model.EnumType;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ObjectKind;
@@ -72,6 +73,11 @@ public final class ResourceTypes {
         : ComponentType.U32;
   }
 
+  /** The numeric type that a container states for a number or an enumerator; null for other types. */
+  public static @Nullable NumericType stored(HlslType type) {
+    return type instanceof EnumType enumeration ? enumeration.stored() : type.numeric();
+  }
+
   /** What DXIL calls the components of a number. */
   public static ComponentType componentType(NumericType type) {
     return switch (type.kind()) {
@@ -111,7 +117,7 @@ public final class ResourceTypes {
       }
       return known;
     }
-    NumericType numeric = type.numeric();
+    NumericType numeric = stored(type);
     if (numeric == null) {
       return null;
     }
@@ -132,12 +138,18 @@ public final class ResourceTypes {
       boolean base = variable.storage() == Storage.BASE;
       if (type != null && !(base && variable.type().leafCount() == 0)) {
         String member = base ? ((Struct) variable.type()).name()
-            : variable.storage() == Storage.UNIFORM ? variable.scope().qualify(variable.name()) : variable.name();
+            : memberName(variable);
         members.add(new DataType.Member(variable.bitFields().isEmpty() ? member : "", type, offsets[i],
             bitFields(variable)));
       }
     }
     return new DataType.Struct(name, members, offsets[variables.size()]);
+  }
+
+  /** Only the variables of {@code $Globals} keep their namespaces. */
+  static String memberName(Variable variable) {
+    return variable.storage() == Storage.UNIFORM && variable.block() == null ? variable.scope().qualify(variable.name())
+        : variable.name();
   }
 
   private static List<DataType.BitField> bitFields(Variable word) {

@@ -14,6 +14,7 @@ import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -28,6 +29,8 @@ final class PipelineObjects implements StageObjects {
   final NodeObjects nodes;
   private final Payloads payloads;
   @Nullable TessellatorPartitioning partitioning;
+  /** Hull shaders share a patch-constant function where they agree on their signatures and their partitioning. */
+  final Map<List<Object>, Function> patchFunctions = new HashMap<>();
   /** By stream number, which is a stream's value. */
   private final List<Stream> streams = new ArrayList<>();
   private final Map<ObjectKind, LValue> patches = new HashMap<>();

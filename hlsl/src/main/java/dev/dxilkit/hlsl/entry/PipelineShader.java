@@ -73,8 +73,9 @@ final class PipelineShader {
     objects.partitioning = stage == Stage.HULL ? settings.partitioning() : null;
     Function constants = null;
     if (patchFunction != null && patchParameters != null) {
-      // In a library, hull shaders that share the function may number their elements differently.
-      constants = body(patchFunction, patchParameters, Mangler.name(patchFunction), List.of());
+      constants = objects.patchFunctions.computeIfAbsent(
+          List.of(patchFunction, signatures.signatures(), settings.partitioning()),
+          key -> body(patchFunction, patchParameters, Mangler.name(patchFunction), List.of()));
     }
     Function body = body(entry, parameters, name, clipDistances);
     if (stage == Stage.PIXEL && function.attribute("waveopsincludehelperlanes") != null
@@ -171,7 +172,8 @@ final class PipelineShader {
             objects.addPatch(patch,
                 requireNonNull(wire).place(generator, new ArrayOf(patch.element(), patch.count()))));
       }
-      case STREAM -> holding(generator, variable,
+      // A stream is never reassigned, so it stays a constant even in a loop.
+      case STREAM -> generator.temporary(type,
           objects.addStream((ObjectType) type, requireNonNull(wire).place(generator, ((ObjectType) type).element())));
       case NODE ->
           holding(generator, variable, objects.nodes.parameter(generator.code(), (ObjectType) type, nodeOutput));

@@ -175,6 +175,7 @@ final class StructParser {
     boolean scoped = in.accept(TokenKind.CLASS) || in.accept(TokenKind.STRUCT);
     int at = in.at();
     Token name = in.is(TokenKind.IDENTIFIER) ? in.take() : null;
+    boolean fixed = scoped || in.is(TokenKind.COLON);
     HlslType stated = in.accept(TokenKind.COLON) ? parser.types.type() : NumericType.INT;
     if (!(stated instanceof NumericType underlying) || !underlying.isScalar() || underlying.kind().isFloat()) {
       throw in.error(at, "an enumeration is held in an integer, not in '" + stated + "'");
@@ -188,15 +189,19 @@ final class StructParser {
       checker.names().declare(outer, name, at, new Symbol.TypeName(type, false));
     }
     checker.enter(type.scope());
-    enumerators(type, outer);
+    if (enumerators(type, outer) >= 0 && !fixed) {
+      type.storeUnsigned();
+    }
     checker.enter(outer);
     return type;
   }
 
-  private void enumerators(EnumType type, Scope outer) {
+  /** Gives the least value, or 0 if that is less. */
+  private long enumerators(EnumType type, Scope outer) {
     in.take();
     Map<Token, Symbol.Enumerator> all = new LinkedHashMap<>();
     long next = 0;
+    long least = 0;
     for (boolean more = true; more && !in.is(TokenKind.CLOSE_BRACE); more = in.accept(TokenKind.COMMA)) {
       int at = in.at();
       Token name = in.identifier("an enumerator");
@@ -204,6 +209,7 @@ final class StructParser {
           && parser.names.number(false, "an enumerator's value") instanceof TemplateArgument.Integral stated) {
         next = stated.value();
       }
+      least = Math.min(least, next);
       // Until the closing brace, enumerators are plain integers.
       checker.names().declare(type.scope(), name, at, new Symbol.Enumerator(type.numeric(), next));
       all.put(name, new Symbol.Enumerator(type, next++));
@@ -213,5 +219,6 @@ final class StructParser {
     }
     all.forEach(type.scope()::put);
     in.expect(TokenKind.CLOSE_BRACE);
+    return least;
   }
 }

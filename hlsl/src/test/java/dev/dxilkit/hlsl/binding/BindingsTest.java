@@ -66,6 +66,16 @@ class BindingsTest {
   }
 
   @Test
+  void numbersTheResourcesOfGlobalStructsBeforeThoseOfBuffers() {
+    Compiled shader = Compiled.of("vs_6_0", """
+        struct Holder { Buffer<float> b; };
+        cbuffer C { Holder first; }
+        Holder second;
+        float main() : OUT { return first.b[0] + second.b[0]; }""");
+    assertThat(shader.bindings()).containsExactly("first.b t1", "second.b t0");
+  }
+
+  @Test
   void flattensTheIndicesOfAnArrayOfResources() {
     Compiled shader = Compiled.of("vs_6_0",
         "Buffer<float> all[][3] : register(t10); float main() : OUT { return all[4][2][0]; }");

@@ -55,6 +55,14 @@ class LibrariesTest {
   }
 
   @Test
+  void passesArraysOfArraysAndUnsetValuesToAnotherLibrary() {
+    String listing = Compiled.of("lib_6_3", """
+        void take(float grid[2][3], float2 v);
+        export float give() { float grid[2][3] = (float[2][3]) 1; float2 v; take(grid, v); return v.x; }""").listing();
+    assertThat(listing).contains("alloca [6 x float]", "([2 x [3 x float]]*, <2 x float>)", "ret float 0.0");
+  }
+
+  @Test
   void aStaticThatAnExportChangesOutlivesTheCall() {
     String listing = Compiled.of("lib_6_3", "static int count = 5; export int next() { return count++; }").listing();
     assertThat(listing).contains("@count = internal global i32 5");

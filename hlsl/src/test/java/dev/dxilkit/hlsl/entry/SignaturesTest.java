@@ -2,6 +2,7 @@ package dev.dxilkit.hlsl.entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,14 @@ class SignaturesTest {
         "SV_Target[1] f32x1 undefined", "SV_Target[2] f32x1 undefined");
     assertThat(shader.calls("storeOutput")).containsExactly("0, 0, 0, 1.000000e+00", "1, 0, 0, 2.000000e+00",
         "2, 0, 0, 4.000000e+00");
+  }
+
+  @Test
+  void anEnumerationIsUnsignedUnlessItNeedsASign() {
+    Compiled shader = Compiled.of("vs_6_0",
+        "enum A { a }; enum B { b = -1 }; enum class C { c }; void main(A x : X, B y : Y, C z : Z) {}");
+    assertThat(shader.entry().signatures().input()).map(SignatureElement::type)
+        .containsExactly(ComponentType.U32, ComponentType.I32, ComponentType.I32);
   }
 
   @Test

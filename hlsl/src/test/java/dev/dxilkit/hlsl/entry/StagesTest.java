@@ -10,6 +10,7 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.metadata.stage.TessellatorOutput;
 import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
+import dev.dxilkit.dxil.metadata.stage.Workgroup;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.hlsl.HlslOptions;
 import dev.dxilkit.hlsl.options.EntryOptions;
@@ -22,7 +23,7 @@ class StagesTest {
     Compiled shader = Compiled.of("gs_6_0",
         """
             struct V { float x : X; };
-            void put(inout PointStream<V> to, V v) { to.Append(v); }
+            void put(inout PointStream<V> to, V v) { for (int i = 0; i < v.x; i++) to.Append(v); }
             [maxvertexcount(2)] [instance(3)]
             void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) { put(b, ends[1]); a.RestartStrip(); }""");
     assertThat(shader.entry().state())
@@ -114,6 +115,23 @@ class StagesTest {
         .isEqualTo(new StageState.NodePort(0x16, 12, 4, grid, 0, new StageState.NodeId("next", 0), 0, 3, false));
     assertThat(shader.calls("createNodeOutputHandle")).containsExactly("1");
     assertThat(shader.calls("indexNodeHandle")).containsExactly("_, 2");
+  }
+
+  @Test
+  void recordsCannotBeUsedOnceTheyAreComplete() {
+    assertThat(Compiled.error("lib_6_8", """
+        struct Job { uint n; };
+        [Shader("node")] [NodeLaunch("thread")] void start([MaxRecords(1)] NodeOutput<Job> next) {
+          ThreadNodeOutputRecords<Job> made = next.GetThreadNodeOutputRecords(1);
+          made.OutputComplete();
+          made.Get().n = 1;
+        }""")).isEqualTo("5: these records have been sent on already");
+  }
+
+  @Test
+  void aDefinitionHasTheAttributesOfItsPrototype() {
+    assertThat(Compiled.of("cs_6_0", "[numthreads(2, 3, 4)] void main(); void main() {}").entry().group())
+        .isEqualTo(Workgroup.of(2, 3, 4));
   }
 
   @Test

@@ -34,6 +34,9 @@ final class Folding {
         define(instruction, i);
       }
     }
+    if (opcode == Opcode.INSERTELEMENT || (opcode == Opcode.RET && instruction.operandCount() == 1)) {
+      define(instruction, opcode == Opcode.RET ? 0 : 1);
+    }
     putConstantRight(instruction);
     return switch (opcode) {
       case CALL -> call(instruction, effects);

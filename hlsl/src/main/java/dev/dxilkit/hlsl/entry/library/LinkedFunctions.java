@@ -30,7 +30,6 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.ir.VectorType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -168,9 +167,7 @@ public final class LinkedFunctions {
       place.store(value);
       return ir.load(packed, place.address(), memory.alignment(type));
     }
-    Value[] scalars = value.scalars().clone();
-    Arrays.setAll(scalars, i -> Pointed.defined(scalars[i]));
-    return packed instanceof VectorType ? ir.vector(packed, scalars) : scalars[0];
+    return packed instanceof VectorType ? ir.vector(packed, value.scalars()) : value.scalars()[0];
   }
 
   private RValue unpack(Generator generator, HlslType type, Value packed) {

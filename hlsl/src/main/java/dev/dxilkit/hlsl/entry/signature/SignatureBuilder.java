@@ -77,7 +77,7 @@ public final class SignatureBuilder {
     InterpolationMode stated = interpolation(variable);
     wire.interpolation = stated == InterpolationMode.UNDEFINED ? outer.interpolation : stated;
     wire.precise = outer.precise || variable.has(Modifier.PRECISE);
-    wire.type = type.innermost().numeric();
+    wire.type = ResourceTypes.stored(type.innermost());
     if (type.innermost() instanceof Struct struct) {
       for (Variable field : struct.fields()) {
         wire.members.add(wire(wire, field, field.type()));
