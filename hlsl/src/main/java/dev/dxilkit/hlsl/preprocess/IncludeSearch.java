@@ -2,7 +2,6 @@ package dev.dxilkit.hlsl.preprocess;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dxilkit.dxil.validation.context.Entry;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
