@@ -16,20 +16,36 @@ public final class RootSignatureChecks {
 
   /** Lists illegal values, malformed tables and overlapping registers. */
   public static List<String> check(RootSignature signature) {
+    List<String> faults = checkValuesAndTables(signature);
+    RegisterMap.of(signature, faults);
+    return faults;
+  }
+
+  /** Lists the signature's own faults, or if it has none, those of {@link #checkBindings}. */
+  public static List<String> check(RootSignature signature, Stage stage, Resources resources) {
+    List<String> faults = checkValuesAndTables(signature);
+    RegisterMap registers = RegisterMap.of(signature, faults);
+    return faults.isEmpty() ? checkBindings(signature, registers, stage, resources) : faults;
+  }
+
+  private static List<String> checkValuesAndTables(RootSignature signature) {
     List<String> faults = ValueChecks.check(signature, false);
     for (int i = 0; i < signature.parameters().size(); i++) {
       if (signature.parameters().get(i) instanceof RootParameter.Table table) {
         checkTable(table, "root parameter " + i + " of the root signature", faults);
       }
     }
-    RegisterMap.of(signature, faults);
     return faults;
   }
 
   /** Lists the resources of a shader that the root signature does not bind, or binds in a way that cannot work. */
   public static List<String> checkBindings(RootSignature signature, Stage stage, Resources resources) {
+    return checkBindings(signature, RegisterMap.of(signature, new ArrayList<>()), stage, resources);
+  }
+
+  private static List<String> checkBindings(RootSignature signature, RegisterMap registers, Stage stage,
+      Resources resources) {
     List<String> faults = new ArrayList<>();
-    RegisterMap registers = RegisterMap.of(signature, new ArrayList<>());
     List<Resource> all = resources.all();
     for (Resource resource : all) {
       RegisterMap.Slot slot = registers.covering(resource.binding(), visibility(stage));

@@ -49,11 +49,7 @@ final class ContainerRules {
   }
 
   static void checkRootSignature(RootSignature signature, ShaderMetadata metadata, Faults faults) {
-    List<String> problems = RootSignatureChecks.check(signature);
-    if (problems.isEmpty()) {
-      problems = RootSignatureChecks.checkBindings(signature, metadata.model().stage(), metadata.resources());
-    }
-    for (String problem : problems) {
+    for (String problem : RootSignatureChecks.check(signature, metadata.model().stage(), metadata.resources())) {
       faults.error(Rule.CONTAINER_ROOT_SIGNATURE_INCOMPATIBLE, null, problem);
     }
   }

@@ -33,11 +33,16 @@ public final class Abbreviation {
    */
   public record Field(Encoding encoding, long value) {}
 
+  static final long ANY_CODE = -1;
+
   final Field[] fields;
+  /** The one code that the layout is for, or {@link #ANY_CODE}. */
+  final long code;
 
   /** Makes a layout. An array comes second to last, before the field of its elements; a blob comes last. */
   public Abbreviation(Field... fields) {
     this.fields = fields.clone();
+    this.code = fields.length > 0 && fields[0].encoding == Encoding.LITERAL ? fields[0].value : ANY_CODE;
   }
 
   /** A field that always has this value, and takes no bits. */

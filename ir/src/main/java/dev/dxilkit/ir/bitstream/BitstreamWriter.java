@@ -1,11 +1,12 @@
 package dev.dxilkit.ir.bitstream;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.dxilkit.ir.bitstream.Abbreviation.Encoding;
 import dev.dxilkit.ir.bitstream.Abbreviation.Field;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -26,12 +27,12 @@ public final class BitstreamWriter {
     }
   }
 
-  @SuppressWarnings("NonApiType")
-  private record Scope(int idWidth, int lengthWord, ArrayList<Abbreviation> abbreviations) {}
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Scope(int idWidth, int lengthWord, Abbreviation[] abbreviations) {}
 
   private final Map<Integer, List<Abbreviation>> blockInfo = new HashMap<>();
   private final ArrayDeque<Scope> outer = new ArrayDeque<>();
-  private Scope scope = new Scope(2, -1, new ArrayList<>());
+  private Scope scope = new Scope(2, -1, new Abbreviation[0]);
   private int[] words = new int[1024];
   private int wordCount;
   private long pendingBits;
@@ -66,7 +67,7 @@ public final class BitstreamWriter {
     vbr(idWidth, 4);
     alignToWord();
     outer.push(scope);
-    scope = new Scope(idWidth, wordCount, new ArrayList<>(blockInfo.getOrDefault(blockId, List.of())));
+    scope = new Scope(idWidth, wordCount, blockInfo.getOrDefault(blockId, List.of()).toArray(new Abbreviation[0]));
     fixed(0, 32);
   }
 
@@ -81,7 +82,9 @@ public final class BitstreamWriter {
   /** Defines an abbreviation for the rest of the current block. */
   public void define(Abbreviation abbreviation) {
     writeDefinition(abbreviation);
-    scope.abbreviations.add(abbreviation);
+    Abbreviation[] more = Arrays.copyOf(scope.abbreviations, scope.abbreviations.length + 1);
+    more[more.length - 1] = abbreviation;
+    scope = new Scope(scope.idWidth, scope.lengthWord, more);
   }
 
   /** Adds an unsigned operand to the record in the making. */
@@ -97,27 +100,27 @@ public final class BitstreamWriter {
     add(operand ? 1 : 0);
   }
 
-  /** Adds the low byte of each char as an operand. */
+  /** Adds each byte of a byte string as an operand. */
   public void add(String bytes) {
     if (size + bytes.length() > values.length) {
       values = Arrays.copyOf(values, 2 * (size + bytes.length()));
     }
-    for (int i = 0; i < bytes.length(); i++) {
-      values[size++] = bytes.charAt(i) & 0xFF;
+    for (byte value : bytes.getBytes(ISO_8859_1)) {
+      values[size++] = value & 0xFF;
     }
   }
 
   /** Writes the record made of this code and the operands added since the last one. */
   public void emit(int code) {
     values[0] = code;
-    var abbreviations = scope.abbreviations;
+    Abbreviation[] abbreviations = scope.abbreviations;
     int index = 0;
-    while (index < abbreviations.size() && !fits(abbreviations.get(index).fields)) {
+    while (index < abbreviations.length && !fits(abbreviations[index], code)) {
       index++;
     }
-    if (index < abbreviations.size()) {
+    if (index < abbreviations.length) {
       fixed(Abbreviation.FIRST_DEFINED + index, scope.idWidth);
-      writeAbbreviated(abbreviations.get(index).fields);
+      writeAbbreviated(abbreviations[index].fields);
     } else {
       fixed(Abbreviation.UNABBREVIATED, scope.idWidth);
       vbr(code, 6);
@@ -170,7 +173,11 @@ public final class BitstreamWriter {
     }
   }
 
-  private boolean fits(Field[] fields) {
+  private boolean fits(Abbreviation abbreviation, int code) {
+    Field[] fields = abbreviation.fields;
+    if (abbreviation.code != code && abbreviation.code != Abbreviation.ANY_CODE) {
+      return false;
+    }
     for (int i = 0; i < fields.length; i++) {
       if (fields[i].encoding() == Encoding.ARRAY) {
         return allFit(fields[i + 1], i);
@@ -184,6 +191,13 @@ public final class BitstreamWriter {
 
   /** Whether the values from a position on fit an array's field. */
   private boolean allFit(Field element, int start) {
+    if (element.encoding() == Encoding.CHAR6) {
+      int at = start;
+      while (at < size && values[at] >>> 7 == 0 && CHAR6_CODES[(int) values[at]] >= 0) {
+        at++;
+      }
+      return at == size;
+    }
     for (int i = start; i < size && element.encoding() != Encoding.VBR; i++) {
       if (!fits(element, values[i])) {
         return false;
@@ -206,12 +220,24 @@ public final class BitstreamWriter {
     for (int i = 0; i < fields.length; i++) {
       if (fields[i].encoding() == Encoding.ARRAY) {
         vbr(size - i, 6);
-        for (int j = i; j < size; j++) {
-          writeScalar(fields[i + 1], values[j]);
-        }
+        writeElements(fields[i + 1], i);
         return;
       }
       writeScalar(fields[i], values[i]);
+    }
+  }
+
+  private void writeElements(Field element, int start) {
+    Encoding encoding = element.encoding();
+    int width = (int) element.value();
+    for (int i = start; i < size; i++) {
+      if (encoding == Encoding.VBR) {
+        vbr(values[i], width);
+      } else if (encoding == Encoding.CHAR6) {
+        fixed(CHAR6_CODES[(int) values[i]], 6);
+      } else {
+        writeScalar(element, values[i]);
+      }
     }
   }
 
