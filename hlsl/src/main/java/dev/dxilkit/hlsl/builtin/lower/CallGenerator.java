@@ -73,8 +73,6 @@ public final class CallGenerator implements BuiltinGenerator {
     return switch (function) {
       case ABS, CLAMP, SCALE, RCP, DEGREES, RADIANS, EXP, LOG, LOG10, POW, LDEXP, ATAN2, FMOD, STEP, LERP, SMOOTHSTEP,
           SIGN, AND, OR, FIRSTBITHIGH, REINTERPRET, FWIDTH -> new Componentwise(call).apply(function);
-      case SELECT ->
-          call.result() instanceof ObjectType ? chooseResource(call) : new Componentwise(call).apply(function);
       case SINCOS, MODF, FREXP, SPLIT_DOUBLE -> new Componentwise(call).split(function);
       case DOT, LENGTH, DISTANCE, NORMALIZE, CROSS, REFLECT, REFRACT, FACEFORWARD, DST, LIT, COLOR_TO_BYTES, ALL, ANY,
           MUL, TRANSPOSE, DETERMINANT, ADD_UINT64, MSAD4 -> new Geometry(call).apply(function);
@@ -106,14 +104,8 @@ public final class CallGenerator implements BuiltinGenerator {
             .store(RValue.of(code.op(DxilOp.HIT_OBJECT_SET_SHADER_TABLE_INDEX, call.object(), call.scalar(0))));
         yield RValue.NOTHING;
       }
-      case STAGE_METHOD -> throw new IllegalArgumentException("the entry point generates " + call.name());
+      case STAGE_METHOD, SELECT -> throw new IllegalArgumentException(call.name() + " is generated elsewhere");
     };
-  }
-
-  private static RValue chooseResource(Invocation call) {
-    Value[] a = call.scalars(1);
-    Value[] b = call.scalars(2);
-    return RValue.of(call.code.select(call.scalar(0), a[0], b[0]), call.code.select(call.scalar(0), a[1], b[1]));
   }
 
   /** The mark goes on an {@code i32}. Any other value passes through one, so that the index it becomes depends on it. */

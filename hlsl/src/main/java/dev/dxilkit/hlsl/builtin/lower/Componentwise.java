@@ -74,7 +74,6 @@ final class Componentwise {
       case SIGN -> sign(x);
       case AND -> code.binary(Opcode.AND, x, y);
       case OR -> code.binary(Opcode.OR, x, y);
-      case SELECT -> code.select(x, y, z);
       case FIRSTBITHIGH -> highestBit(x);
       case REINTERPRET -> code.cast(Opcode.BITCAST, x, Code.type(((NumericType) call.result()).kind()));
       case FWIDTH -> math.add(math.abs(code.op(DxilOp.DERIV_COARSE_X, x)), math.abs(code.op(DxilOp.DERIV_COARSE_Y, x)));

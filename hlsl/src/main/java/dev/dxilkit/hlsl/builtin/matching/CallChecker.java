@@ -142,6 +142,10 @@ public final class CallChecker implements BuiltinChecker {
         arguments.add(checker.convert(argument, resolved.parameterTypes().get(i)));
       }
     }
+    if (signature.expansion() == HlslExpansion.SELECT) {
+      // As an operator, a choice between literals takes its type from its use.
+      return new Expr.Conditional(result, text.at(), arguments.get(0), arguments.get(1), arguments.get(2), false);
+    }
     ObjectKind owner = text.owner();
     Expr.Access access = owner != null && signature.result().passing() == Passing.IN_PLACE ? Subscripts.access(owner)
         : Expr.Access.VALUE;

@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl.builtin.matching;
 
+import dev.dxilkit.dxil.op.HlslExpansion;
 import dev.dxilkit.hlsl.builtin.signature.Resolved;
 import dev.dxilkit.hlsl.builtin.signature.Signature;
 import dev.dxilkit.hlsl.builtin.signature.Slot;
@@ -174,7 +175,7 @@ final class Deduction implements BuiltinChecker.Match {
     if (kind.isLiteral()) {
       ScalarKind concrete = kind == ScalarKind.LITERAL_INT ? integerFor(slot) : ScalarKind.FLOAT;
       boolean stays = signature.overload().folds() && slot.variable() == signature.result().variable()
-          && slot.usual() == ScalarKind.FLOAT && slot.kinds().contains(concrete) && areConstant(text.arguments());
+          && slot.usual() == ScalarKind.FLOAT && slot.kinds().contains(concrete) && (signature.expansion() == HlslExpansion.SELECT || areConstant(text.arguments()));
       if (stays) {
         return kind;
       }
