@@ -234,7 +234,7 @@ public final class Conversions {
   }
 
   /** Whether an expression of untyped literals depends on a condition. */
-  static boolean hasChoice(Expr expression) {
+  public static boolean hasChoice(Expr expression) {
     if (expression instanceof Expr.Literal || expression instanceof Expr.Builtin) {
       return false;
     } else if (expression instanceof Expr.Binary binary) {

@@ -69,6 +69,7 @@ public final class Declarations {
 
   /** The declarator, or one of the invalid type if nothing can have its type. */
   private Declarator checked(Declarator declarator) {
+    warnOfPromotion(declarator);
     HlslType type = declarator.type();
     if (type.innermost() == PlainType.VOID) {
       checker.error(declarator.at(), "only a function can be of type void");
@@ -123,7 +124,15 @@ public final class Declarations {
     if (declarator.type().innermost() == PlainType.VOID) {
       checker.error(declarator.at(), "a parameter cannot be of type void");
     }
+    warnOfPromotion(declarator);
     return declarator.variable(checker.scope(), Storage.PARAMETER);
+  }
+
+  private void warnOfPromotion(Declarator declarator) {
+    if (declarator.type().innermost() instanceof NumericType type
+        && (type.kind() == ScalarKind.MIN10FLOAT || type.kind() == ScalarKind.MIN12INT)) {
+      checker.messages().warning("conversion", declarator.at(), "DXIL has no '" + type.kind() + "', and uses 16 bits");
+    }
   }
 
   public void field(Struct owner, Declarator declarator) {

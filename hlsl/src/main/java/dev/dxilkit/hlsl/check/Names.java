@@ -140,6 +140,9 @@ public final class Names {
             + name + "'" + Suggestions.didYouMean(name.text(), known));
       }
     }
+    if (name.text().startsWith("__builtin_LinAlg")) {
+      return checker.error(at, "'" + name + "' belongs to the experimental shader model 6.10");
+    }
     checker.builtins().functionNames().forEach(known::add);
     boolean needs16Bits = name.text().matches("(u?int|float)16_t.*") && !checker.dialect().native16Bit();
     return checker.error(at, "'" + name + "' is not declared"

@@ -175,7 +175,8 @@ final class Deduction implements BuiltinChecker.Match {
     if (kind.isLiteral()) {
       ScalarKind concrete = kind == ScalarKind.LITERAL_INT ? integerFor(slot) : ScalarKind.FLOAT;
       boolean stays = signature.overload().folds() && slot.variable() == signature.result().variable()
-          && slot.usual() == ScalarKind.FLOAT && slot.kinds().contains(concrete) && (signature.expansion() == HlslExpansion.SELECT || areConstant(text.arguments()));
+          && slot.usual() == ScalarKind.FLOAT && slot.kinds().contains(concrete)
+          && (signature.expansion() == HlslExpansion.SELECT || areConstant(text.arguments()));
       if (stays) {
         return kind;
       }
@@ -204,27 +205,14 @@ final class Deduction implements BuiltinChecker.Match {
     return least < 0 || (shown && most <= Integer.MAX_VALUE) ? ScalarKind.INT : ScalarKind.UINT;
   }
 
-  private static boolean areConstant(List<Expr> expressions) {
-    for (Expr expression : expressions) {
-      if (!isConstant(expression)) {
+  /** Whether literals depend on no condition, so that computing with them in 64 bits costs nothing. */
+  private static boolean areConstant(List<Expr> literals) {
+    for (Expr literal : literals) {
+      if (Conversions.hasChoice(literal)) {
         return false;
       }
     }
     return true;
-  }
-
-  /** Whether an expression is made of literals alone, so that computing it in 64 bits costs nothing. */
-  private static boolean isConstant(Expr expression) {
-    if (expression instanceof Expr.Binary binary) {
-      return isConstant(binary.left()) && isConstant(binary.right());
-    } else if (expression instanceof Expr.Unary unary) {
-      return isConstant(unary.operand());
-    } else if (expression instanceof Expr.Convert convert) {
-      return isConstant(convert.operand());
-    } else if (expression instanceof Expr.Builtin call) {
-      return call.type() instanceof NumericType numeric && numeric.kind().isLiteral();
-    }
-    return expression instanceof Expr.Literal;
   }
 
   @Override
