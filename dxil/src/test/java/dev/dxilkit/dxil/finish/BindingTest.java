@@ -98,7 +98,7 @@ class BindingTest {
         use(%which, 0) as a""";
     assertThat(Drafts.listing(withTwoBuffers(body.replace("OTHER", "undef")))).doesNotContain("select");
     assertThatThrownBy(() -> Finisher.finish(withTwoBuffers(body.replace("OTHER", "0"))))
-        .hasMessageContaining("a.ll:5:1: error: this resource may be 'b' or 'a'");
+        .hasMessageContaining("a.ll:4:1: error: this resource may be 'b' or 'a'");
   }
 
   @Test
