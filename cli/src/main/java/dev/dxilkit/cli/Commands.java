@@ -18,7 +18,7 @@ import java.util.Locale;
 /** The commands, in the order of the help. */
 enum Commands {
   COMPILE("Compiles HLSL or LLVM IR to a signed container"),
-  RUN("Runs a compute shader on the CPU and checks its results"),
+  RUN("Runs shaders on the CPU and checks their results"),
   DIFF("Tells whether two builds of a shader compute the same"),
   VALIDATE("Checks a container, and signs it"),
   DIS("Prints a container as a listing"),

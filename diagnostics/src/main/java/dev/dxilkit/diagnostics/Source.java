@@ -83,6 +83,12 @@ public final class Source {
     return new Place(this, Math.clamp(offset, 0, bytes.length));
   }
 
+  /** The place at a line and a column in bytes, both counted from 1, or the nearest one that there is. */
+  public Place at(int line, int column) {
+    int existing = Math.clamp(line, 1, lineStarts().length);
+    return at(Math.clamp((long) startOfLine(existing) + column - 1, startOfLine(existing), endOfLine(existing)));
+  }
+
   int lineOf(int offset) {
     int found = Arrays.binarySearch(lineStarts(), offset);
     return lineShift + (found >= 0 ? found + 1 : -found - 1);

@@ -3,15 +3,12 @@ package dev.dxilkit.executor;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.InputFiles;
 import dev.dxilkit.dxil.container.Container;
-import dev.dxilkit.executor.decode.Decoder;
 import dev.dxilkit.executor.decode.Shader;
-import dev.dxilkit.executor.dispatch.Dispatch;
-import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.resource.Descriptors;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.spec.table.Stage;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +17,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method throws {@link DiagnosticException} for a shader that it cannot run, and for a thread that goes wrong.
  */
 public final class ComputeShader {
-  private final Shader shader;
-  private final Program program;
+  private final Pipelines.Decoded decoded;
 
   private ComputeShader(Shader shader) {
     if (shader.stage() != Stage.COMPUTE) {
       throw new DiagnosticException("expected a compute shader, but this is a " + shader.metadata().model());
     }
-    this.shader = shader;
-    program = Decoder.decode(shader);
+    decoded = Pipelines.Decoded.of(shader);
   }
 
   /** Decodes the container in a file. */
@@ -56,11 +51,8 @@ public final class ComputeShader {
     return run(pipeline, RunOptions.DEFAULT);
   }
 
-  /** Runs a dispatch. The same inputs give the same results, on any machine. */
+  /** Runs each of the pipeline's dispatches. The same inputs give the same results, on any machine. */
   public Results run(Pipeline pipeline, RunOptions options) {
-    Descriptors descriptors = new Descriptors(pipeline, shader.rootSignature());
-    new Dispatch(program, pipeline, descriptors, shader.waveSize(options.waveSize()), options.maxIterations())
-        .run(options.progress());
-    return new Results(pipeline, descriptors);
+    return Pipelines.runDecoded(pipeline, Collections.nCopies(pipeline.passes().size(), decoded), options);
   }
 }

@@ -6,7 +6,7 @@ import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Expectation;
 import dev.dxilkit.executor.pipeline.Format;
 import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.resource.Descriptors;
+import dev.dxilkit.executor.resource.Contents;
 import dev.dxilkit.executor.yaml.BufferWriter;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,13 +24,13 @@ public final class Results {
   private final Map<String, Buffer> written = new LinkedHashMap<>();
   private final Map<String, List<Integer>> counters = new HashMap<>();
 
-  Results(Pipeline pipeline, Descriptors descriptors) {
+  Results(Pipeline pipeline, Contents contents) {
     this.pipeline = pipeline;
     for (Buffer before : pipeline.buffers().values()) {
-      Buffer after = descriptors.written(before);
+      Buffer after = contents.written(before);
       if (after != null) {
         written.put(before.name(), after);
-        counters.put(before.name(), descriptors.counters(before));
+        counters.put(before.name(), contents.counters(before));
       }
     }
   }
@@ -60,6 +60,11 @@ public final class Results {
     for (Buffer buffer : written.values()) {
       writer.write(buffer, counters(buffer.name()));
     }
+  }
+
+  /** Writes one buffer in the same way. */
+  public void writeTo(Appendable out, String name) throws IOException {
+    new BufferWriter(out).write(buffer(name), counters(name));
   }
 
   /** Returns an error for each of the pipeline's expectations that does not hold, with its first wrong values. */

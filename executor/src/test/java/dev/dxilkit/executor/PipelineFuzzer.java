@@ -39,7 +39,7 @@ public final class PipelineFuzzer {
     try {
       Pipeline pipeline = PipelineReader.read(Source.of("fuzz.yaml", text));
       // A large job is slow, but no fault.
-      if (pipeline.groupCount() < 100
+      if (pipeline.passes().getFirst().groupCount() < 100
           && pipeline.buffers().values().stream()
               .allMatch(buffer -> (long) buffer.size() * buffer.arraySize() < 9999)) {
         Results results = SHADER.run(pipeline);

@@ -31,6 +31,7 @@ public final class Shaders {
 
   private final Invocation call;
   private final Compiler compiler;
+  private boolean running;
 
   /** With the built-in ops. */
   public Shaders(Invocation call) {
@@ -41,6 +42,13 @@ public final class Shaders {
   public Shaders(Invocation call, Compiler compiler) {
     this.call = call;
     this.compiler = compiler.withIncludes(new CallerIncludes(call));
+  }
+
+  /** For shaders that are only run here, so that their HLSL keeps its lines. */
+  public static Shaders forRunning(Invocation call) {
+    Shaders shaders = new Shaders(call);
+    shaders.running = true;
+    return shaders;
   }
 
   /** The process's compiler. */
@@ -79,6 +87,9 @@ public final class Shaders {
     }
     if (profile != null && !arguments.has(DxcOption.PROFILE) && isHlsl(input, arguments)) {
       arguments = arguments.with(DxcOption.PROFILE, profile);
+    }
+    if (running && isHlsl(input, arguments) && !arguments.has(DxcOption.SMALL_DEBUG)) {
+      arguments = arguments.with(DxcOption.DEBUG, "");
     }
     Compilation compilation = compile(input, bytes, arguments);
     for (Diagnostic warning : compilation.warnings()) {

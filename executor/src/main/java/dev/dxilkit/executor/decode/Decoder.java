@@ -1,5 +1,6 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.stage.StageState;
@@ -8,12 +9,20 @@ import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.GroupShape;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.Routine;
+import dev.dxilkit.executor.machine.Traced;
+import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.step.Control;
 import dev.dxilkit.ir.Argument;
 import dev.dxilkit.ir.ByteStrings;
+import dev.dxilkit.ir.ConstantUndef;
+import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
+import dev.dxilkit.ir.IntType;
+import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +36,9 @@ public final class Decoder {
 
   private final Emitter emitter = new Emitter();
   private final Variables variables;
+  private final Purpose purpose;
   private final Values values;
+  private final Blame blame;
   private final Instructions instructions;
   private final Ops ops;
   private final IdentityHashMap<Function, Callee> decoded = new IdentityHashMap<>();
@@ -36,11 +47,18 @@ public final class Decoder {
   /** A function, with the cells that it leaves its result in. Nothing recurses, so its registers can be static. */
   private record Callee(Routine routine, Cell[] result, int depth) {}
 
-  private Decoder(Shader shader) {
-    variables = new Variables(emitter, shader.module().dataLayout());
+  /** What a program is decoded for. Each does all that the one before does. */
+  public enum Purpose {
+    COMPARING, CHECKING, TRACING
+  }
+
+  private Decoder(Shader shader, Purpose purpose) {
+    this.purpose = purpose;
+    variables = new Variables(emitter, shader.module().dataLayout(), shader.debug());
     values = new Values(emitter, variables);
-    instructions = new Instructions(emitter, values, variables);
-    ops = new Ops(emitter, values, variables, shader);
+    blame = new Blame(emitter, values, variables, purpose != Purpose.COMPARING);
+    instructions = new Instructions(emitter, values, variables, blame);
+    ops = new Ops(emitter, values, variables, blame, shader);
   }
 
   /**
@@ -48,14 +66,14 @@ public final class Decoder {
    *
    * @throws DiagnosticException if it has anything that cannot be run
    */
-  public static Program decode(Shader shader) {
-    Decoder decoder = new Decoder(shader);
+  public static Program decode(Shader shader, Purpose purpose) {
+    Decoder decoder = new Decoder(shader, purpose);
     try {
       return decoder.program(shader);
     } catch (Refusal refusal) {
       Instruction origin = decoder.emitter.origin();
       String message = String.valueOf(refusal.getMessage());
-      throw origin == null ? new DiagnosticException(message) : Origins.error(origin, message);
+      throw new DiagnosticException(origin == null ? Diagnostic.error(message) : shader.debug().error(origin, message));
     }
   }
 
@@ -133,7 +151,8 @@ public final class Decoder {
     }
     Cell[] result = emitter.cells(function.valueType().result());
     int start = emitter.blocks().size();
-    blocks(order, new Jumps(emitter, values, order, start), result);
+    blame.survey(function);
+    blocks(order, new Jumps(emitter, values, blame, order, start), result);
     return new Callee(new Routine(start, emitter.blocks().size()), result, depth);
   }
 
@@ -148,17 +167,51 @@ public final class Decoder {
         emitter.note(Program.Trait.LOOPS);
         jumps.turn(entry.block());
       } else {
-        for (Instruction at = entry.block().firstNonPhi(); at != null; at = at.next()) {
+        for (Instruction at : entry.block()) {
           emitter.at(at);
-          emitter.count();
-          instruction(at, jumps, result);
+          if (at.opcode() != Opcode.PHI) {
+            emitter.count();
+            instruction(at, jumps, result);
+          }
+          if (purpose == Purpose.TRACING) {
+            trace(at);
+          }
         }
       }
       emitter.endBlock();
     }
   }
 
+  /** Shows an instruction that gives or stores numbers. */
+  private void trace(Instruction instruction) {
+    List<Value> shown = new ArrayList<>();
+    if (instruction.opcode() == Opcode.STORE) {
+      shown.add(instruction.operand(0));
+    } else if (!instruction.type().isVoid()) {
+      shown.add(instruction);
+    } else if (OpCall.of(instruction) instanceof OpCall call) {
+      for (int i = 0; i < call.op().operands().size(); i++) {
+        String name = call.op().operands().get(i).name();
+        if ((name.startsWith("value") || name.equals("condition")) && !(call.operand(i) instanceof ConstantUndef)) {
+          shown.add(call.operand(i));
+        }
+      }
+    }
+    List<Cell> cells = new ArrayList<>();
+    List<Scalar> types = new ArrayList<>();
+    for (Value value : shown) {
+      if (value.type().scalar() instanceof IntType || value.type().scalar() instanceof FloatType) {
+        Collections.addAll(cells, values.of(value));
+        types.addAll(Shapes.scalars(value.type()));
+      }
+    }
+    if (!cells.isEmpty()) {
+      emitter.add(new Traced(instruction, cells, types));
+    }
+  }
+
   private void instruction(Instruction instruction, Jumps jumps, Cell[] result) {
+    int fresh = emitter.nextRegister();
     switch (instruction.opcode()) {
       case BR, SWITCH -> jumps.decode(instruction);
       case RET -> {
@@ -167,10 +220,14 @@ public final class Decoder {
         }
       }
       case UNREACHABLE -> emitter.add(Control.UNREACHABLE);
-      case CALL -> values.define(instruction, call(instruction));
+      case CALL -> {
+        values.define(instruction, call(instruction));
+        blame.follow(instruction, fresh);
+      }
       default -> {
         if (!ops.handles().readsSymbol(instruction)) {
           values.define(instruction, instructions.decode(instruction));
+          blame.follow(instruction, fresh);
         }
       }
     }

@@ -118,6 +118,15 @@ final class Emitter {
     return cell;
   }
 
+  boolean isUndefined(Cell cell) {
+    return undefined.containsValue(cell);
+  }
+
+  /** Returns the number that the next register will have. */
+  int nextRegister() {
+    return registerCount;
+  }
+
   /** Returns the register that holds a word in every lane. */
   int word(int value) {
     Integer register = registerOfConstant.get(value);

@@ -157,9 +157,12 @@ final class HandleOps {
     if (properties.uavOptions().globallyCoherent()) {
       emitter.note(Program.Trait.COHERENT_MEMORY);
     }
+    if (properties.uavOptions().rasterizerOrdered()) {
+      emitter.note(Program.Trait.ORDERED_MEMORY);
+    }
     ResourceKind kind = properties.kind();
     boolean writable = registers == null ? properties.isUav() : registers.resourceClass() == ResourceClass.UAV;
-    Range range = new Range(registers, samplerHeap, kind, writable,
+    Range range = new Range(registers, samplerHeap, kind, writable, properties.uavOptions().rasterizerOrdered(),
         kind == ResourceKind.STRUCTURED_BUFFER ? Math.max(1, properties.stride()) : 0, properties.componentCount(),
         declarations.name(registers));
     List<Object> key = List.of(registers == null ? samplerHeap : registers, properties.word0(), properties.word1());

@@ -3,6 +3,7 @@ package dev.dxilkit.executor.decode;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.SharedAccess;
 import dev.dxilkit.executor.math.Comparison;
 import dev.dxilkit.executor.math.Conversion;
@@ -28,8 +29,10 @@ final class Instructions {
   private final Emitter emitter;
   private final Values values;
   private final Variables variables;
+  private final Blame blame;
 
-  Instructions(Emitter emitter, Values values, Variables variables) {
+  Instructions(Emitter emitter, Values values, Variables variables, Blame blame) {
+    this.blame = blame;
     this.emitter = emitter;
     this.values = values;
     this.variables = variables;
@@ -222,18 +225,21 @@ final class Instructions {
     Cell pointer = values.scalar(instruction.pointer());
     Scalar scalar = Shapes.scalar(type);
     Cell cell = cells.next();
-    if (instruction.opcode() == Opcode.LOAD) {
-      emitter.add(VariableAccess.load(scalar, pointer, offset, cell));
-      share(instruction, new SharedAccess(AccessKind.LOAD, scalar, pointer, offset, cell));
-    } else {
-      share(instruction, new SharedAccess(AccessKind.STORE, scalar, pointer, offset, cell));
-      emitter.add(VariableAccess.store(scalar, pointer, offset, cell));
-    }
+    AccessKind kind = instruction.opcode() == Opcode.LOAD ? AccessKind.LOAD : AccessKind.STORE;
+    blame.require(pointer, "indexes an array with");
+    emitter.add(kind == AccessKind.LOAD
+        ? VariableAccess.load(scalar, pointer, offset, cell)
+        : VariableAccess.store(scalar, pointer, offset, cell));
+    watch(instruction, new SharedAccess(kind, scalar, pointer, offset, cell));
   }
 
-  private void share(Instruction instruction, SharedAccess access) {
+  private void watch(Instruction instruction, SharedAccess access) {
+    blame.access(access.kind(), access.pointer(), access.offset(), access.value());
     if (instruction.pointer().type() instanceof PointerType pointer
         && pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
+      if (access.type().bytes() == Short.BYTES) {
+        emitter.note(Program.Trait.SMALL_ACCESSES);
+      }
       emitter.add(access);
     }
   }
@@ -246,7 +252,11 @@ final class Instructions {
     Cell old = emitter.cell(type);
     emitter.add(new VariableAccess(AccessKind.ATOMIC, type, values.scalar(instruction.pointer()), 0, old,
         values.scalar(value), comparand, compares ? IntegerOp.COMPARE_EXCHANGE : update(instruction)));
-    share(instruction, new SharedAccess(AccessKind.ATOMIC, type, values.scalar(instruction.pointer()), 0, old));
+    Cell pointer = values.scalar(instruction.pointer());
+    watch(instruction, new SharedAccess(AccessKind.ATOMIC, type, pointer, 0, old));
+    if (!compares && update(instruction) == IntegerOp.EXCHANGE) {
+      blame.access(AccessKind.STORE, pointer, 0, values.scalar(value));
+    }
     return compares ? new Cell[] {old, emitter.compute(Comparison.SAME, type, old, comparand)} : new Cell[] {old};
   }
 

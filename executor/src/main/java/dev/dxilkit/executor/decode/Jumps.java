@@ -21,13 +21,15 @@ import java.util.TreeMap;
 final class Jumps {
   private final Emitter emitter;
   private final Values values;
+  private final Blame blame;
   private final BlockOrder order;
   private final int firstBlock;
 
   /** For each block, and each that jumps to it, the values of its phis. */
   private final Map<BasicBlock, Map<BasicBlock, Map<Instruction, Value>>> incoming = new HashMap<>();
 
-  Jumps(Emitter emitter, Values values, BlockOrder order, int firstBlock) {
+  Jumps(Emitter emitter, Values values, Blame blame, BlockOrder order, int firstBlock) {
+    this.blame = blame;
     this.emitter = emitter;
     this.values = values;
     this.order = order;
@@ -41,6 +43,7 @@ final class Jumps {
     for (Instruction phi = block.first(); phi != null && phi.opcode() == Opcode.PHI; phi = phi.next()) {
       emitter.at(phi);
       values.define(phi, emitter.cells(phi.type()));
+      blame.declare(phi);
       for (int i = 0; i < phi.operandCount(); i++) {
         edges.putIfAbsent(phi.incomingBlock(i), new LinkedHashMap<>());
         Objects.requireNonNull(edges.get(phi.incomingBlock(i))).put(phi, phi.operand(i));
@@ -61,6 +64,7 @@ final class Jumps {
       emitter.add(new Branch(edge(jump, 0)));
       return;
     }
+    blame.require(values.scalar(jump.operand(0)), "branches on");
     TreeMap<Long, Edge> cases = new TreeMap<>();
     if (jump.opcode() == Opcode.BR) {
       cases.put(0L, edge(jump, 2));
@@ -85,6 +89,7 @@ final class Jumps {
       Cell[] into = values.of(phi);
       for (int i = 0; i < into.length; i++) {
         sources.put(into[i].low(), from[i].low());
+        blame.join(into[i], from[i], sources);
         if (into[i].isWide()) {
           sources.put(into[i].high(), from[i].high());
         }

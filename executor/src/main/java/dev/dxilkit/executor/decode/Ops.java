@@ -31,16 +31,16 @@ final class Ops {
   private final RayOps rays;
   private final IdentityHashMap<Value, Set<DxilOp>> checked = new IdentityHashMap<>();
 
-  Ops(Emitter emitter, Values values, Variables variables, Shader shader) {
+  Ops(Emitter emitter, Values values, Variables variables, Blame blame, Shader shader) {
     ShaderMetadata metadata = shader.metadata();
     this.values = values;
     native16Bit = (metadata.flags() & NATIVE_LOW_PRECISION) != 0;
     arithmetic = new ArithmeticOps(emitter);
     waves = new WaveOps(emitter, shader.entry());
     handles = new HandleOps(emitter, values, metadata.resources(), new Declarations(shader.described()));
-    resources = new ResourceOps(emitter, handles, native16Bit);
+    resources = new ResourceOps(emitter, handles, blame, native16Bit);
     samples = new SampleOps(emitter, handles, waves);
-    stages = new StageOps(emitter, variables, shader.entry());
+    stages = new StageOps(emitter, variables, blame, shader.entry());
     rays = new RayOps(emitter);
   }
 

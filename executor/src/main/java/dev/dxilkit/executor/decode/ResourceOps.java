@@ -1,7 +1,9 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.op.AtomicOpKind;
 import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.math.Conversion;
@@ -13,9 +15,11 @@ import dev.dxilkit.executor.step.ResourceAtomic;
 import dev.dxilkit.executor.step.ResourceLoad;
 import dev.dxilkit.executor.step.ResourceQuery;
 import dev.dxilkit.executor.step.ResourceStore;
+import dev.dxilkit.executor.step.ResourceWatch;
 import dev.dxilkit.executor.step.Site;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops that read and write buffers and textures. */
@@ -24,9 +28,11 @@ final class ResourceOps {
 
   private final Emitter emitter;
   private final HandleOps handles;
+  private final Blame blame;
   private final boolean native16Bit;
 
-  ResourceOps(Emitter emitter, HandleOps handles, boolean native16Bit) {
+  ResourceOps(Emitter emitter, HandleOps handles, Blame blame, boolean native16Bit) {
+    this.blame = blame;
     this.emitter = emitter;
     this.handles = handles;
     this.native16Bit = native16Bit;
@@ -86,9 +92,27 @@ final class ResourceOps {
   private Cell load(Site site, Scalar type, int index, boolean inRow, int field) {
     Scalar stored = stored(site, type);
     Cell value = emitter.cell(stored);
-    emitter.add(new ResourceLoad(site, new Component(stored, index, inRow, emitter.read(field), false), value));
+    Component component = new Component(stored, index, inRow, emitter.read(field), false);
+    emitter.add(new ResourceLoad(site, component, value));
+    watch(AccessKind.LOAD, site, component, Cell.ZERO);
     Conversion.Kind narrowing = type.isFloat() ? Conversion.Kind.FLOAT_TO_FLOAT : Conversion.Kind.RESIZE;
     return stored == type ? value : emitter.convert(narrowing, stored, type, value);
+  }
+
+  private void watch(AccessKind kind, Site site, Component component, Cell stored) {
+    Range range = handles.range(site.handle());
+    if (range == null || range.writable() || range.kind() == ResourceKind.INVALID) {
+      if (component.type().bytes() == Short.BYTES) {
+        emitter.note(Program.Trait.SMALL_ACCESSES);
+      }
+      blame.check(new ResourceWatch(kind, site, component, stored));
+    }
+  }
+
+  private void requireAddress(Site site) {
+    for (Cell cell : List.of(site.handle(), site.x(), site.y(), site.z())) {
+      blame.require(cell, "writes at an address that depends on");
+    }
   }
 
   private Cell[] row(Call call) {
@@ -126,6 +150,7 @@ final class ResourceOps {
   }
 
   private Cell[] store(Call call, Site site, int firstValue) {
+    requireAddress(site);
     Range range = handles.range(site.handle());
     int channels = range != null && range.kind().isTyped() && range.channels() > 0 ? range.channels() : CHANNELS;
     for (int i = 0; i < CHANNELS; i++) {
@@ -151,8 +176,13 @@ final class ResourceOps {
   private void store(Site site, Scalar type, int index, Cell value, boolean padding) {
     emitter.note(Program.Trait.STORES);
     Scalar stored = stored(site, type);
-    emitter.add(new ResourceStore(site, new Component(stored, index, false, -1, padding),
-        stored == type ? value : emitter.convert(widening(site, type, index), type, stored, value)));
+    Component component = new Component(stored, index, false, -1, padding);
+    if (!padding) {
+      blame.require(value, "stores");
+    }
+    Cell bits = stored == type ? value : emitter.convert(widening(site, type, index), type, stored, value);
+    emitter.add(new ResourceStore(site, component, bits));
+    watch(AccessKind.STORE, site, component, bits);
   }
 
   /** The op does not say whether a minimum-precision integer has a sign. Only the buffer's layout does. */
@@ -183,9 +213,13 @@ final class ResourceOps {
   private Cell[] atomic(Call call, int firstCoordinate, IntegerOp update) {
     emitter.note(Program.Trait.ATOMICS);
     Cell[] old = emitter.cells(call.resultType());
-    emitter.add(new ResourceAtomic(site(call, firstCoordinate, 3, Cell.ZERO),
-        new Component(call.firstResult(), 0, false, emitter.read(-1), false), update, old[0], call.cell(5),
-        call.cellOrZero(OperandName.COMPARE_VALUE)));
+    Site site = site(call, firstCoordinate, 3, Cell.ZERO);
+    Component component = new Component(call.firstResult(), 0, false, emitter.read(-1), false);
+    requireAddress(site);
+    blame.require(call.cell(5), "stores");
+    emitter.add(
+        new ResourceAtomic(site, component, update, old[0], call.cell(5), call.cellOrZero(OperandName.COMPARE_VALUE)));
+    watch(AccessKind.ATOMIC, site, component, Cell.ZERO);
     return old;
   }
 

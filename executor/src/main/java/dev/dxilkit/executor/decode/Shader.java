@@ -9,6 +9,7 @@ import dev.dxilkit.dxil.metadata.stage.WaveSize;
 import dev.dxilkit.dxil.reflect.Reflection;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.executor.machine.Lanes;
+import dev.dxilkit.executor.source.DebugInformation;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.spec.table.Stage;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param described the resources with their names and layouts
  */
 public record Shader(IrModule module, ShaderMetadata metadata, EntryPoint entry,
-    List<Reflection.BoundResource> described, @Nullable RootSignature rootSignature) {
+    List<Reflection.BoundResource> described, @Nullable RootSignature rootSignature, DebugInformation debug) {
   /** The wave size where neither the shader nor the user asks for one. */
   public static final int USUAL_WAVE_SIZE = 32;
 
@@ -32,14 +33,15 @@ public record Shader(IrModule module, ShaderMetadata metadata, EntryPoint entry,
     IrModule module = container.module(Part.PROGRAM);
     ShaderMetadata metadata = ShaderMetadata.read(module);
     return new Shader(module, metadata, entryPoint(metadata, entry), Reflection.bindings(container, module, metadata),
-        part == null ? null : RootSignature.read(part.data()));
+        part == null ? null : RootSignature.read(part.data()), new DebugInformation(module,
+            container.part(Part.DEBUG_PROGRAM) == null ? module : container.module(Part.DEBUG_PROGRAM)));
   }
 
   /** Takes a module of lowered DXIL. */
   public static Shader of(IrModule module) {
     ShaderMetadata metadata = ShaderMetadata.read(module);
     return new Shader(module, metadata, entryPoint(metadata, null),
-        Reflection.bindings(Container.of(List.of()), module, metadata), null);
+        Reflection.bindings(Container.of(List.of()), module, metadata), null, new DebugInformation(module, module));
   }
 
   private static EntryPoint entryPoint(ShaderMetadata metadata, @Nullable String name) {

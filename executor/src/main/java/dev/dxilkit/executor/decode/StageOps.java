@@ -29,11 +29,13 @@ import org.jspecify.annotations.Nullable;
 final class StageOps {
   private final Emitter emitter;
   private final Variables variables;
+  private final Blame blame;
   private final EntryPoint entry;
   private final Map<Integer, Cell> temporaries = new HashMap<>();
   private @Nullable Cell payload;
 
-  StageOps(Emitter emitter, Variables variables, EntryPoint entry) {
+  StageOps(Emitter emitter, Variables variables, Blame blame, EntryPoint entry) {
+    this.blame = blame;
     this.emitter = emitter;
     this.variables = variables;
     this.entry = entry;
@@ -67,7 +69,10 @@ final class StageOps {
       case EMIT_INDICES -> give(call, call.cell(0), call.cells(1, 4));
       case GET_MESH_PAYLOAD -> takePayload(call);
       case DISPATCH_MESH -> dispatchMesh(call);
-      case DISCARD -> none(new Discard(call.cell(0)));
+      case DISCARD -> {
+        blame.require(call.cell(0), "discards on");
+        yield none(new Discard(call.cell(0)));
+      }
       default -> null;
     };
   }
@@ -91,6 +96,7 @@ final class StageOps {
 
   private Cell[] write(Call call, List<SignatureElement> signature) {
     Port port = new Port(call.op(), element(call, signature), call.type(3), -1);
+    blame.require(call.cell(3), "outputs");
     return none(new StageWrite(port, call.cell(1), call.cell(2), further(call, 4), call.cell(3)));
   }
 

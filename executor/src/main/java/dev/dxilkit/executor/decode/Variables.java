@@ -1,11 +1,13 @@
 package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
+import dev.dxilkit.dxil.parts.MangledNames;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.memory.Words;
 import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.source.DebugInformation;
 import dev.dxilkit.executor.step.Advance;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
@@ -20,6 +22,7 @@ import dev.dxilkit.ir.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers the globals and allocas that a shader uses, and lays out their first contents. */
 final class Variables {
@@ -27,10 +30,12 @@ final class Variables {
 
   private final Emitter emitter;
   private final DataLayout layout;
+  private final DebugInformation debug;
   private final List<Variable> all = new ArrayList<>();
   private final IdentityHashMap<GlobalVariable, Cell> globals = new IdentityHashMap<>();
 
-  Variables(Emitter emitter, DataLayout layout) {
+  Variables(Emitter emitter, DataLayout layout, DebugInformation debug) {
+    this.debug = debug;
     this.emitter = emitter;
     this.layout = layout;
   }
@@ -48,7 +53,7 @@ final class Variables {
     if (pointer != null) {
       return pointer;
     }
-    String name = " '" + ByteStrings.decode(global.name()) + "'";
+    String name = " '" + ByteStrings.decode(MangledNames.plain(global.name())) + "'";
     int size = size(global.valueType(), 1);
     Constant initializer = global.initializer();
     if (global.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
@@ -72,15 +77,23 @@ final class Variables {
     if (!(alloca.operand(0) instanceof ConstantInt count)) {
       throw new Refusal("cannot allocate a number of objects that is not constant");
     }
-    String name = alloca.name().isEmpty()
-        ? "a local " + alloca.sourceType()
-        : "the local variable '" + ByteStrings.decode(alloca.name()) + "'";
+    String variable = debug.name(alloca) instanceof DebugInformation.Name known
+        ? known.variable()
+        : ByteStrings.decode(alloca.name());
+    String name = variable.isEmpty() ? "a local " + alloca.sourceType() : "the local variable '" + variable + "'";
     return add(new Variable(name, size(alloca.sourceType(), count.unsigned()), Variable.Scope.THREAD, null));
   }
 
   /** Returns memory that an op has of its own. */
   Cell hidden(String description, Type type, Variable.Scope scope) {
     return add(new Variable(description, size(type, 1), scope, null));
+  }
+
+  /** Returns the variable that a pointer points into, if that is the same for all threads. */
+  @Nullable
+  Variable behind(Cell pointer) {
+    Integer number = emitter.known(pointer.high());
+    return number == null || number < 1 || number > all.size() ? null : all.get(number - 1);
   }
 
   /** Returns where a member starts. */

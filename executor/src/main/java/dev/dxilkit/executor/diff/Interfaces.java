@@ -10,7 +10,7 @@ import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.reflect.Reflection;
 import dev.dxilkit.executor.decode.Shader;
-import dev.dxilkit.executor.generated.Semantics;
+import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;

@@ -55,8 +55,8 @@ public final class ShaderDiff {
 
   private static DiffReport compare(Shader first, Shader second, DiffOptions options) {
     Interfaces.check(first, second);
-    Program firstProgram = blame("first", () -> Decoder.decode(first));
-    Program secondProgram = blame("second", () -> Decoder.decode(second));
+    Program firstProgram = blame("first", () -> Decoder.decode(first, Decoder.Purpose.COMPARING));
+    Program secondProgram = blame("second", () -> Decoder.decode(second, Decoder.Purpose.COMPARING));
     Set<Program.Trait> traits = new HashSet<>(firstProgram.traits());
     traits.addAll(secondProgram.traits());
     Judge judge = new Judge(new Harness(first, firstProgram, first, traits),

@@ -1,89 +1,98 @@
 package dev.dxilkit.executor.dispatch;
 
-import dev.dxilkit.executor.decode.Origins;
-import dev.dxilkit.executor.machine.Barrier;
-import dev.dxilkit.executor.machine.Fault;
-import dev.dxilkit.executor.machine.Host;
-import dev.dxilkit.executor.machine.LaneSet;
+import dev.dxilkit.executor.check.Races;
+import dev.dxilkit.executor.machine.Builtin;
+import dev.dxilkit.executor.machine.GroupShape;
 import dev.dxilkit.executor.machine.Lanes;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.machine.Program;
-import dev.dxilkit.executor.machine.SharedAccess;
 import dev.dxilkit.executor.machine.Threads;
-import dev.dxilkit.executor.pipeline.Pipeline;
-import dev.dxilkit.executor.resource.Descriptor;
-import dev.dxilkit.executor.resource.Descriptors;
-import dev.dxilkit.executor.resource.Range;
-import java.util.Objects;
+import dev.dxilkit.executor.pipeline.Pass;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /** One dispatch of a compute shader. */
-public final class Dispatch implements Host {
-  private final Program program;
-  private final Pipeline pipeline;
-  private final Descriptors descriptors;
-  private final Machine machine;
-  private final Threads threads;
+public final class Dispatch extends JobHost {
+  private final Pass pass;
+  private final GroupShape shape;
+  private int[] groupInBatch = {};
+  private int[] threadInGroup = {};
+  private long firstGroup;
 
-  /** Prepares to run a program with the pipeline's number of groups. */
-  public Dispatch(Program program, Pipeline pipeline, Descriptors descriptors, int waveSize, long maxIterations) {
-    this.program = program;
-    this.pipeline = pipeline;
-    this.descriptors = descriptors;
-    // A group that might spin until another has done something can have none beside it.
-    boolean mayWait = program.has(Program.Trait.LOOPS)
+  /** Prepares to run a pass's groups. */
+  public Dispatch(Job job, Pass pass) {
+    super(job, Lanes.batch(job.program(), job.program().shape().size(), mayWait(job.program()) ? 1 : pass.groupCount(),
+        job.waveSize()));
+    this.pass = pass;
+    shape = job.program().shape();
+  }
+
+  /** A group that might spin until another has done something can have none beside it. */
+  private static boolean mayWait(Program program) {
+    return program.has(Program.Trait.LOOPS)
         && (program.has(Program.Trait.COHERENT_MEMORY) || program.has(Program.Trait.ATOMICS));
-    Lanes lanes = Lanes.batch(program, program.shape().size(), mayWait ? 1 : pipeline.groupCount(), waveSize);
-    machine = new Machine(program, this, lanes, maxIterations);
-    threads = new Threads(machine);
   }
 
   /** Runs all groups, with x changing fastest, and tells the listener how many are done. */
   public void run(LongConsumer progress) {
-    try {
-      for (long done = 0; done < pipeline.groupCount();) {
-        // The first group runs alone, so that a loop which never ends uses up its budget soon.
-        int count = done == 0 ? 1 : (int) Math.min(machine.lanes().groups(), pipeline.groupCount() - done);
-        runBatch(done, count);
-        done += count;
-        progress.accept(done);
+    Machine machine = machine();
+    Threads threads = new Threads(machine);
+    groupInBatch = machine.register(Builtin.GROUP_IN_BATCH.register());
+    threadInGroup = machine.register(Builtin.FLAT_IN_GROUP.register());
+    int size = shape.size();
+    for (firstGroup = 0; firstGroup < pass.groupCount();) {
+      // The first group runs alone, so that a loop which never ends uses up its budget soon.
+      int count = firstGroup == 0 ? 1 : (int) Math.min(machine.lanes().groups(), pass.groupCount() - firstGroup);
+      machine.reset(null);
+      for (int i = 0; i < count; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+          threads.setGroup(i * size, (i + 1) * size, axis, groupId(firstGroup + i, axis));
+        }
       }
-    } catch (Fault fault) {
-      throw Origins.error(machine.instruction(), describe(fault.lane()) + " " + fault.getMessage());
+      execute(count * size);
+      firstGroup += count;
+      progress.accept(firstGroup);
     }
   }
 
-  private void runBatch(long first, int count) {
-    int size = machine.groupSize();
-    machine.reset(null);
-    for (int i = 0; i < count; i++) {
-      long rest = first + i;
-      for (int axis = 0; axis < 3; axis++) {
-        threads.setGroup(i * size, (i + 1) * size, axis, (int) (rest % pipeline.groups(axis)));
-        rest /= pipeline.groups(axis);
+  private int groupId(long group, int axis) {
+    long rest = group;
+    for (int faster = 0; faster < axis; faster++) {
+      rest /= pass.groups().get(faster);
+    }
+    return (int) (rest % pass.groups().get(axis));
+  }
+
+  private int threadId(int flat, int axis) {
+    return axis == 0 ? flat % shape.x() : axis == 1 ? flat / shape.x() % shape.y() : flat / shape.x() / shape.y();
+  }
+
+  @Override
+  protected boolean isTraced(int lane, List<Integer> traced) {
+    for (int axis = 0; axis < 3; axis++) {
+      int id = groupId(firstGroup + groupInBatch[lane], axis) * shape.size(axis) + threadId(threadInGroup[lane], axis);
+      if (id != (axis < traced.size() ? traced.get(axis) : 0)) {
+        return false;
       }
     }
-    machine.run(Objects.requireNonNull(program.entry()), count * size);
-  }
-
-  @Override
-  public Descriptor find(Range range, int index) {
-    return descriptors.find(range, index);
-  }
-
-  @Override
-  public String describe(int lane) {
-    return threads.describe(lane);
-  }
-
-  @Override
-  public boolean isStrict() {
     return true;
   }
 
   @Override
-  public void share(Machine running, SharedAccess access, LaneSet active) {}
+  public boolean hasGroups() {
+    return true;
+  }
 
   @Override
-  public void pass(Barrier barrier, LaneSet active) {}
+  public long thread(int lane) {
+    return (firstGroup + groupInBatch[lane]) << Races.THREAD_BITS | threadInGroup[lane];
+  }
+
+  @Override
+  public String describeThread(long thread) {
+    int flat = (int) thread & ((1 << Races.THREAD_BITS) - 1);
+    long group = thread >>> Races.THREAD_BITS;
+    return "thread (" + threadId(flat, 0) + ", " + threadId(flat, 1) + ", " + threadId(flat, 2) + ") of group ("
+        + groupId(group, 0) + ", " + groupId(group, 1) + ", " + groupId(group, 2) + ")";
+  }
 }

@@ -1,6 +1,9 @@
 package dev.dxilkit.executor.generated;
 
+import dev.dxilkit.dxil.metadata.signature.SignatureElement;
+import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.math.Noise;
+import java.util.Arrays;
 
 /** A resource, a signature element or a system value. Two shaders' areas are the same if their keys are. */
 final class Area {
@@ -24,6 +27,13 @@ final class Area {
 
   Area(String name, String pattern) {
     this(name + pattern, name, pattern);
+  }
+
+  /** Returns an area for each row of a signature's element. */
+  static Area[] ofRows(SignatureElement element, String pattern) {
+    Area[] areas = new Area[element.rows()];
+    Arrays.setAll(areas, row -> new Area(Semantics.name(element, row), pattern));
+    return areas;
   }
 
   long id() {

@@ -221,7 +221,7 @@ public final class Harness implements Host {
 
   @Override
   public String describe(int lane) {
-    return shader.hasGroups() ? threads.describe(lane) : "lane " + lane;
+    return "lane " + lane;
   }
 
   @Override

@@ -62,7 +62,7 @@ final class StageInputs {
         found = new Area[] {new Area(port.op().op().name(), (indexed ? "($y)" : "")
             + (port.op() == DxilOp.RENDER_TARGET_GET_SAMPLE_POSITION ? ".$c" : "") + " of lane $x")};
       } else {
-        found = Semantics.areas(element, ".$c" + where(port.op()));
+        found = Area.ofRows(element, ".$c" + where(port.op()));
       }
       areas.put(port, found);
     }

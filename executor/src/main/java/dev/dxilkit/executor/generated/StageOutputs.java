@@ -96,7 +96,7 @@ final class StageOutputs {
   }
 
   private Spot spot(SignatureElement element, String pattern, int row, int owner, int column) {
-    return new Spot(areas.computeIfAbsent(element, key -> Semantics.areas(element, pattern))[row], owner, column);
+    return new Spot(areas.computeIfAbsent(element, key -> Area.ofRows(element, pattern))[row], owner, column);
   }
 
   /** After a vertex is emitted all outputs are undefined, and vertices beyond the declared number are lost. */

@@ -11,7 +11,8 @@ public record GroupShape(int x, int y, int z, boolean tiled) {
     return x * y * z;
   }
 
-  int size(int axis) {
+  /** Returns the number of threads along an axis. */
+  public int size(int axis) {
     return axis == 0 ? x : axis == 1 ? y : z;
   }
 

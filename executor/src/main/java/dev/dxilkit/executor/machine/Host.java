@@ -1,8 +1,11 @@
 package dev.dxilkit.executor.machine;
 
+import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Descriptor;
+import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Misuse;
 import dev.dxilkit.executor.resource.Range;
+import dev.dxilkit.executor.resource.View;
 
 /** All that a machine takes from outside: its resources, and the stages before and after it. */
 public interface Host {
@@ -38,7 +41,18 @@ public interface Host {
     throw port.unavailable(lane);
   }
 
-  /** Sees an access of group-shared memory, before a store and after a load or an atomic. */
+  /** Tells whether races and undefined values are to be found, in a program that was decoded for it. */
+  default boolean checks() {
+    return false;
+  }
+
+  /** Sees one lane's access of a writable resource, if it {@link #checks}. */
+  default void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {}
+
+  /** Sees an instruction that has just run, in a program that was decoded for tracing. */
+  default void trace(Traced traced, LaneSet active) {}
+
+  /** Sees an access of group-shared memory that has just been made. */
   void share(Machine machine, SharedAccess access, LaneSet active);
 
   /** Sees a barrier. */

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one run. It holds one batch of groups at a time, so its size does not depend on their number. */
 public final class Machine {
+  /** The blame of a word of memory that nothing has written. */
+  public static final int UNWRITTEN = -1;
   private final Program program;
   private final Host host;
   private final Lanes lanes;
@@ -19,6 +21,8 @@ public final class Machine {
   /** The registers that are known to hold the same word in every lane. */
   private final boolean[] uniform;
   private final int[][] memory;
+  /** For each word of memory, why it is undefined, or 0. It is made when it is first asked for. */
+  private final int[] @Nullable [] blame;
   private final Scheduler scheduler;
   private final Handles handles;
   private final Budget budget;
@@ -45,6 +49,7 @@ public final class Machine {
     for (int i = 0; i < memory.length; i++) {
       memory[i] = variable(i).allocate(lanes);
     }
+    blame = new int[memory.length][];
     handles = new Handles(this, program, lanes.count());
     scheduler = new Scheduler(program.blocks());
     budget = new Budget(lanes.count(), maxIterations);
@@ -92,6 +97,9 @@ public final class Machine {
   public void run(Routine routine, int count) {
     for (int i = 0; i < memory.length; i++) {
       variable(i).initialize(memory[i], variation);
+      if (blame[i] instanceof int[] words) {
+        forget(i, words);
+      }
     }
     scheduler.add(routine.start(), 0, count);
     scheduler.run(this, routine);
@@ -175,6 +183,21 @@ public final class Machine {
   /** Returns the copies of a variable, one after another. */
   public int[] memory(int variable) {
     return memory[variable];
+  }
+
+  /** Returns, for each word of a variable's copies, 0 if it is defined, {@link #UNWRITTEN}, or why it is not. */
+  public int[] blame(int variable) {
+    int[] words = blame[variable];
+    if (words == null) {
+      words = new int[memory[variable].length];
+      forget(variable, words);
+      blame[variable] = words;
+    }
+    return words;
+  }
+
+  private void forget(int variable, int[] words) {
+    Arrays.fill(words, variable(variable).initial() == null ? UNWRITTEN : 0);
   }
 
   /** Returns the number of the variable that a lane's pointer points into. */

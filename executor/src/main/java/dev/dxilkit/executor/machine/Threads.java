@@ -29,7 +29,9 @@ public final class Threads {
 
   /** Puts some lanes in the group with this id along one axis. */
   public void setGroup(int from, int to, int axis, int id) {
-    Arrays.fill(register(Builtin.GROUP_X, axis), from, to, id);
+    if (program.registers().builtins().contains(Builtin.GROUP_X.register() + axis)) {
+      Arrays.fill(register(Builtin.GROUP_X, axis), from, to, id);
+    }
     if (program.registers().builtins().contains(Builtin.THREAD_X.register() + axis)) {
       int[] thread = register(Builtin.THREAD_X, axis);
       int[] inGroup = register(Builtin.IN_GROUP_X, axis);
@@ -38,15 +40,6 @@ public final class Threads {
         thread[lane] = first + inGroup[lane];
       }
     }
-  }
-
-  /** Names the thread in a lane. */
-  public String describe(int lane) {
-    return "thread " + vector(Builtin.IN_GROUP_X, lane) + " of group " + vector(Builtin.GROUP_X, lane);
-  }
-
-  private String vector(Builtin x, int lane) {
-    return "(" + register(x, 0)[lane] + ", " + register(x, 1)[lane] + ", " + register(x, 2)[lane] + ")";
   }
 
   private int[] register(Builtin builtin, int axis) {

@@ -1,6 +1,8 @@
 package dev.dxilkit.executor.pipeline;
 
 import dev.dxilkit.executor.memory.Words;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -63,6 +65,18 @@ public final class Buffer implements Resource {
     return new Buffer(name, format, size, words);
   }
 
+  /** Returns a buffer of any format, from little-endian bytes such as a file has. */
+  public static Buffer ofBytes(String name, Format format, byte[] bytes) {
+    if (bytes.length % format.size() != 0) {
+      throw new IllegalArgumentException(
+          "'" + name + "' has " + bytes.length + " bytes, which is no whole number of values of format " + format);
+    }
+    int[] words = Words.allocate(checkedSize(bytes.length));
+    ByteBuffer.wrap(Arrays.copyOf(bytes, words.length * Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer()
+        .get(words);
+    return new Buffer(name, format, bytes.length, words);
+  }
+
   /** Returns a buffer of {@code length} zeros. */
   public static Buffer zeros(String name, Format format, int length) {
     return filled(name, format, (long) length * format.size(), 0);
@@ -108,6 +122,9 @@ public final class Buffer implements Resource {
   public Buffer withChannels(int count) {
     if (count < 1 || count > 4) {
       throw new IllegalArgumentException("an element has from 1 to 4 channels, not " + count);
+    }
+    if (count > 1 && format.isPacked()) {
+      throw new IllegalArgumentException("one value of format " + format + " holds all channels");
     }
     return new Buffer(name, format, size, members, count, 0, extent).checkExtent();
   }
@@ -206,6 +223,15 @@ public final class Buffer implements Resource {
   /** Returns a copy of one member's contents as 32-bit integers. */
   public int[] ints(int member) {
     return members[member].clone();
+  }
+
+  /** Returns the little-endian bytes of all members, one after the other. */
+  public byte[] bytes() {
+    ByteBuffer out = ByteBuffer.allocate(size * members.length + Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    for (int i = 0; i < members.length; i++) {
+      out.position(i * size).asIntBuffer().put(members[i]);
+    }
+    return Arrays.copyOf(out.array(), size * members.length);
   }
 
   /** Returns a read-only view of one member's contents as 32-bit integers, which copies nothing. */

@@ -1,5 +1,6 @@
 package dev.dxilkit.executor.pipeline;
 
+import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One dispatch: its resources and bindings, its size, and the results that it should give. */
+/** Dispatches or a draw: the resources and bindings, the shaders' passes, and the results that they should give. */
 public final class Pipeline {
   /** The most thread groups in each dimension, as in Direct3D. */
   public static final int MAX_GROUPS = 65535;
@@ -18,15 +20,35 @@ public final class Pipeline {
   private final Map<String, Buffer> buffers;
   private final List<Binding> bindings;
   private final List<Expectation> expectations;
-  private final int[] groups;
-  private final @Nullable String entry;
+  private final List<Pass> passes;
+  private final @Nullable Draw draw;
 
   private Pipeline(Builder builder) {
     buffers = Collections.unmodifiableMap(new LinkedHashMap<>(builder.buffers));
     bindings = List.copyOf(builder.bindings);
     expectations = List.copyOf(builder.expectations);
-    groups = builder.groups;
-    entry = builder.entry;
+    draw = builder.draw;
+    if (!builder.passes.isEmpty()) {
+      passes = List.copyOf(builder.passes);
+    } else if (draw != null) {
+      passes = List.of(builder.only(Stage.VERTEX), builder.only(Stage.PIXEL));
+    } else {
+      passes = List.of(builder.only(Stage.COMPUTE));
+    }
+    checkOrder();
+  }
+
+  private void checkOrder() {
+    List<Stage> stages = new ArrayList<>();
+    for (Pass pass : passes) {
+      if (pass.stage() != Stage.COMPUTE || !stages.isEmpty()) {
+        stages.add(pass.stage());
+      }
+    }
+    if (!stages.equals(draw == null ? List.of() : List.of(Stage.VERTEX, Stage.PIXEL))) {
+      throw new IllegalArgumentException("a pipeline has any number of Compute shaders, and then, if it has a"
+          + " RenderTarget, one Vertex and one Pixel shader");
+    }
   }
 
   /** Starts a pipeline of one thread group, with nothing bound. */
@@ -49,19 +71,29 @@ public final class Pipeline {
     return expectations;
   }
 
-  /** Returns the number of thread groups along axis 0, 1 or 2. */
-  public int groups(int axis) {
-    return groups[axis];
+  /** Returns the pipeline's bindings, with those of a pass in their place. */
+  public List<Binding> bindings(Pass pass) {
+    List<Binding> all = new ArrayList<>(bindings);
+    for (Binding own : pass.bindings()) {
+      all.removeIf(shared -> shared.slot().equals(own.slot()) && Builder.table(shared).equals(Builder.table(own)));
+    }
+    all.addAll(pass.bindings());
+    return all;
   }
 
-  /** Returns the number of thread groups in all. */
-  public long groupCount() {
-    return (long) groups[0] * groups[1] * groups[2];
+  /** Returns the passes in the order that they run, one for each shader. There is at least one. */
+  public List<Pass> passes() {
+    return passes;
   }
 
-  /** Returns the name of the entry point, if the pipeline gives one. */
+  /** Returns what the last two passes draw, if they do. */
+  public @Nullable Draw draw() {
+    return draw;
+  }
+
+  /** Returns the name of the first pass's entry point, if the pipeline gives one. */
   public @Nullable String entry() {
-    return entry;
+    return passes.getFirst().entry();
   }
 
   /** Gathers a pipeline. A method throws {@link IllegalArgumentException} for what does not fit the rest. */
@@ -70,7 +102,9 @@ public final class Pipeline {
     private final List<Binding> bindings = new ArrayList<>();
     private final List<Expectation> expectations = new ArrayList<>();
     private final Map<String, TreeMap<Long, Resource>> taken = new HashMap<>();
-    private int[] groups = {1, 1, 1};
+    private final List<Pass> passes = new ArrayList<>();
+    private List<Integer> groups = List.of(1, 1, 1);
+    private @Nullable Draw draw;
     private @Nullable String entry;
 
     private Builder() {}
@@ -95,12 +129,40 @@ public final class Pipeline {
         buffer(buffer);
       }
       if (binding.slot() instanceof Binding.Register register) {
-        take(binding.kind().registerLetter() + Integer.toString(register.space()), register.index(), binding);
+        take(table(binding), register.index(), binding);
       } else if (binding.slot() instanceof Binding.HeapEntry heap) {
-        take(binding.kind() == BindingKind.SAMPLER ? "samplers" : "resources", heap.index(), binding);
+        take(table(binding), heap.index(), binding);
       }
       bindings.add(binding);
       return this;
+    }
+
+    private static String table(Binding binding) {
+      if (binding.slot() instanceof Binding.Register register) {
+        return binding.kind().registerLetter() + Integer.toString(register.space());
+      }
+      return binding.kind() == BindingKind.SAMPLER ? "samplers" : "resources";
+    }
+
+    /** Adds a pass, and declares its buffers. A pipeline with none has one dispatch, or the two stages of its draw. */
+    public Builder pass(Pass pass) {
+      Builder own = new Builder();
+      pass.bindings().forEach(own::bind);
+      own.buffers.values().forEach(this::buffer);
+      passes.add(pass);
+      return this;
+    }
+
+    /** Sets what to draw, and declares its buffers. */
+    public Builder draw(Draw triangles) {
+      Stream.of(triangles.target(), triangles.vertices(), triangles.indices()).filter(Objects::nonNull)
+          .forEach(this::buffer);
+      draw = triangles;
+      return this;
+    }
+
+    private Pass only(Stage stage) {
+      return new Pass(stage, entry, groups, List.of());
     }
 
     private void take(String table, int index, Binding binding) {
@@ -136,12 +198,9 @@ public final class Pipeline {
       return buffer;
     }
 
-    /** Sets the number of thread groups. */
+    /** Sets the number of thread groups, for a pipeline that is given no passes. */
     public Builder groups(int x, int y, int z) {
-      if (Math.min(x, Math.min(y, z)) < 0 || Math.max(x, Math.max(y, z)) > MAX_GROUPS) {
-        throw new IllegalArgumentException("a dispatch has from 0 to " + MAX_GROUPS + " groups in each dimension");
-      }
-      groups = new int[] {x, y, z};
+      groups = new Pass(Stage.COMPUTE, entry, List.of(x, y, z), List.of()).groups();
       return this;
     }
 

@@ -14,6 +14,11 @@ public final class Bytes {
     this.size = size;
   }
 
+  /** Returns what all writable views of this memory have in common. */
+  public Object identity() {
+    return words.array();
+  }
+
   int size() {
     return size;
   }

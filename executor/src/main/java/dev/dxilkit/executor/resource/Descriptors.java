@@ -8,7 +8,6 @@ import dev.dxilkit.executor.pipeline.AccelerationStructure;
 import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
-import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -18,8 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is bound for one run. The writable views of a buffer share one copy of it. A read-only view reads the
- * pipeline's own data, and so sees no write.
+ * All that is bound for one shader. The writable views of a buffer share its contents. A read-only view sees them as
+ * they were before the pass.
  */
 public final class Descriptors {
   private static final int RESOURCE_HEAP = 'R';
@@ -27,12 +26,12 @@ public final class Descriptors {
 
   /** By register letter or heap, and then by space and index. */
   private final Map<Integer, Map<Long, Descriptor>> tables = new HashMap<>();
-  private final Map<String, List<int[]>> writable = new HashMap<>();
-  private final Map<String, List<View>> counted = new HashMap<>();
+  private final Contents contents;
 
-  /** Copies the pipeline's resources to their registers. */
-  public Descriptors(Pipeline pipeline, @Nullable RootSignature signature) {
-    for (Binding binding : pipeline.bindings()) {
+  /** Puts resources at their registers. */
+  public Descriptors(List<Binding> bindings, @Nullable RootSignature signature, Contents contents) {
+    this.contents = contents;
+    for (Binding binding : bindings) {
       add(binding, signature);
     }
     if (signature != null) {
@@ -76,26 +75,16 @@ public final class Descriptors {
     Buffer buffer = (Buffer) binding.resource();
     List<View> views = new ArrayList<>();
     for (int i = 0; i < buffer.arraySize(); i++) {
-      IntBuffer words = binding.kind().isWritable() ? IntBuffer.wrap(writableCopy(buffer, i)) : buffer.words(i);
-      views.add(new View(binding, buffer, words));
-    }
-    if (binding.hasCounter()) {
-      counted.put(buffer.name(), views);
+      IntBuffer words = binding.kind().isWritable()
+          ? IntBuffer.wrap(contents.writable(buffer, i))
+          : contents.snapshot(buffer, i);
+      views.add(new View(binding, buffer, words, binding.hasCounter() ? contents.counter(buffer, i) : new int[1]));
     }
     return views;
   }
 
   static String describe(Binding binding) {
     return "the " + binding.kind() + " '" + binding.resource().name() + "'";
-  }
-
-  /** Members are asked for in order. */
-  private int[] writableCopy(Buffer buffer, int member) {
-    List<int[]> contents = writable.computeIfAbsent(buffer.name(), name -> new ArrayList<>());
-    if (member == contents.size()) {
-      contents.add(buffer.ints(member));
-    }
-    return contents.get(member);
   }
 
   private Map<Long, Descriptor> table(int key) {
@@ -127,18 +116,4 @@ public final class Descriptors {
     return found;
   }
 
-  /** Returns a buffer as it is now, or null if the shader could not write to it. */
-  public @Nullable Buffer written(Buffer buffer) {
-    List<int[]> contents = writable.get(buffer.name());
-    return contents == null ? null : buffer.withContents(contents);
-  }
-
-  /** Returns the counter of each member of a buffer, or nothing if it has none. */
-  public List<Integer> counters(Buffer buffer) {
-    List<Integer> counters = new ArrayList<>();
-    for (View view : counted.getOrDefault(buffer.name(), List.of())) {
-      counters.add(view.counter());
-    }
-    return List.copyOf(counters);
-  }
 }

@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param samplerHeap which of the two heaps that is
  * @param kind the shape, which is {@link ResourceKind#INVALID} for a handle with no annotation
  * @param writable whether it is a UAV
+ * @param ordered whether it is a rasterizer-ordered one
  * @param stride the size of a structured buffer's elements
  * @param channels the scalars in a typed element, or 0 if that is not known
  * @param name the variable in the source, or empty
  */
-public record Range(@Nullable Binding registers, boolean samplerHeap, ResourceKind kind, boolean writable, int stride,
+public record Range(@Nullable Binding registers, boolean samplerHeap, ResourceKind kind, boolean writable, boolean ordered, int stride,
     int channels, String name) {
   /** Names a register or heap entry as HLSL does. */
   public String slot(int index) {

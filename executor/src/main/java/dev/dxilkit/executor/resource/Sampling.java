@@ -2,7 +2,6 @@ package dev.dxilkit.executor.resource;
 
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.executor.math.FloatOp;
-import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Sampler;
 import org.jspecify.annotations.Nullable;
@@ -184,7 +183,7 @@ final class Sampling {
       Sampler.Border border = sampler.border();
       value = border == Sampler.Border.OPAQUE_WHITE || (border == Sampler.Border.OPAQUE_BLACK && channel == 3) ? 1 : 0;
     } else if (form.type().isFloat()) {
-      value = Scalar.F32.decode(texture.texels().load(index, channel, Scalar.F32));
+      value = texture.texels().number(index, channel);
     } else {
       value = (double) texture.texels().load(index, channel, form.type());
     }

@@ -6,7 +6,7 @@ import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Format;
 
 /** Converts between the elements of a typed buffer or texture and the values of a shader. */
-final class Texels {
+public final class Texels {
   /** The index of no element. */
   static final long OUTSIDE = 1L << 32;
 
@@ -15,13 +15,15 @@ final class Texels {
   private final int texelSize;
   private final int channels;
   private final Scalar stored;
+  private final boolean encoded;
 
   Texels(Bytes bytes, Buffer buffer) {
     this.bytes = bytes;
     // Shaders see a 64-bit channel as two of 32 bits.
     format = buffer.format().size() == Long.BYTES ? Format.UINT32 : buffer.format();
     texelSize = buffer.texelSize();
-    channels = texelSize / format.size();
+    encoded = Encodings.covers(format);
+    channels = format.isPacked() ? Encodings.channels(format) : texelSize / format.size();
     stored = switch (format.size()) {
       case 1 -> Scalar.I8;
       case 2 -> format.isFloat() ? Scalar.F16 : Scalar.I16;
@@ -29,21 +31,58 @@ final class Texels {
     };
   }
 
+  /** Returns the channels of a buffer, which cannot be written. */
+  public static Texels of(Buffer buffer) {
+    return new Texels(new Bytes(buffer.words(0), buffer.size()), buffer);
+  }
+
+  /** Tells whether a shader sees a format's channels as floats that they are not stored as. */
+  public static boolean isEncoded(Format format) {
+    return Encodings.covers(format);
+  }
+
+  int channels() {
+    return channels;
+  }
+
+  int channelBytes() {
+    return format.isPacked() ? 1 : format.size();
+  }
+
   /** Tells whether a channel is a word that needs no conversion. */
   boolean isPlainWord(int channel) {
-    return stored.bits() == Integer.SIZE && channel < channels;
+    return stored.bits() == Integer.SIZE && channel < channels && !encoded;
+  }
+
+  private long address(long element, int channel) {
+    return element * texelSize + (format.isPacked() ? 0 : (long) channel * format.size());
   }
 
   /** Reads one channel. Those that the format lacks are 0, 0 and, for alpha, 1. */
-  long load(long element, int channel, Scalar type) {
+  public long load(long element, int channel, Scalar type) {
     if (channel >= channels) {
       return channel < 3 ? 0 : type.isFloat() ? type.encode(1) : 1;
     }
-    long bits = bytes.read(element * texelSize + (long) channel * format.size(), format.size());
+    long bits = bytes.read(address(element, channel), format.size());
+    if (encoded) {
+      return requireFloat(type).encode(Encodings.decode(format, channel, bits));
+    }
     if (type.bits() == stored.bits()) {
       return bits;
     }
     return type.isFloat() ? type.encode(format.toDouble(bits)) : format.toLong(bits) & type.mask();
+  }
+
+  /** Reads one channel as a number. */
+  public double number(long element, int channel) {
+    if (channel >= channels) {
+      return channel < 3 ? 0 : 1;
+    }
+    long bits = bytes.read(address(element, channel), format.size());
+    if (encoded) {
+      return Encodings.decode(format, channel, bits);
+    }
+    return stored.bits() == Integer.SIZE ? Float.intBitsToFloat((int) bits) : format.toDouble(bits);
   }
 
   /** Reads the bits of a whole element. */
@@ -52,10 +91,21 @@ final class Texels {
   }
 
   /** Writes one channel, if the format has it. An integer that does not fit is clamped. */
-  void store(long element, int channel, Scalar type, long value) {
+  public void store(long element, int channel, Scalar type, long value) {
     if (channel < channels) {
-      bytes.write(element * texelSize + (long) channel * format.size(), format.size(), toStored(type, value));
+      long address = address(element, channel);
+      long bits = encoded
+          ? Encodings.encode(format, channel, requireFloat(type).decode(value), bytes.read(address, format.size()))
+          : toStored(type, value);
+      bytes.write(address, format.size(), bits);
     }
+  }
+
+  private Scalar requireFloat(Scalar type) {
+    if (!type.isFloat()) {
+      throw new Misuse("has the format " + format + ", which holds no integers");
+    }
+    return type;
   }
 
   private long toStored(Scalar type, long value) {

@@ -8,6 +8,7 @@ import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Sampler;
 import java.nio.IntBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A pipeline's buffer or texture in one run. A read outside it gives zero, and a write there is dropped. */
@@ -20,9 +21,11 @@ public final class View implements Storage {
   private final Bytes bytes;
   private final Texels texels;
   private final @Nullable Texture texture;
-  private int counter;
+  /** One word, which outlasts the view. */
+  private final int[] counter;
 
-  View(Binding binding, Buffer buffer, IntBuffer words) {
+  View(Binding binding, Buffer buffer, IntBuffer words, int[] counter) {
+    this.counter = counter;
     this.binding = binding;
     this.buffer = buffer;
     bytes = new Bytes(words, Math.min(buffer.size(), binding.mappedBytes()));
@@ -91,7 +94,7 @@ public final class View implements Storage {
   @Override
   public long load(Location at, Component component) {
     Scalar type = component.type();
-    return isTyped(at, component)
+    return isTyped(component)
         ? texels.load(element(at), component.index(), type)
         : bytes.read(address(at, component), type.bytes()) & type.mask();
   }
@@ -99,7 +102,7 @@ public final class View implements Storage {
   @Override
   public void store(Location at, Component component, long bits) {
     checkWritable();
-    if (isTyped(at, component)) {
+    if (isTyped(component)) {
       texels.store(element(at), component.index(), component.type(), bits);
     } else {
       bytes.write(address(at, component), component.type().bytes(), bits);
@@ -109,7 +112,7 @@ public final class View implements Storage {
   @Override
   public long update(Location at, Component component, Operation operation, long value, long comparand) {
     checkWritable();
-    long address = isTyped(at, component) ? element(at) * buffer.texelSize() : address(at, component);
+    long address = isTyped(component) ? element(at) * buffer.texelSize() : address(at, component);
     long old = bytes.read(address, component.type().bytes());
     bytes.write(address, component.type().bytes(), operation.apply(component.type(), old, value, comparand, 0));
     return old;
@@ -126,8 +129,43 @@ public final class View implements Storage {
     }
   }
 
-  private boolean isTyped(Location at, Component component) {
-    return !component.inRow() && stride(at.range()) == TYPED;
+  private boolean isTyped(Component component) {
+    return !component.inRow() && isTyped();
+  }
+
+  /** Tells whether its elements have a format. */
+  public boolean isTyped() {
+    return binding.kind().shape().isTyped();
+  }
+
+  /** Returns the size of the places that threads can race for: channels, or else units of the given size. */
+  public int unitBytes(int untyped) {
+    return isTyped() ? texels.channelBytes() : untyped;
+  }
+
+  /** Returns the number of those places. */
+  public long units(int untyped) {
+    return buffer.size() / unitBytes(untyped);
+  }
+
+  /** Returns the first of those places that an access touches, or -1 if there is none. */
+  public long unit(Location at, Component component, int untyped) {
+    if (!isTyped()) {
+      long address = component.address(at, stride(at.range()));
+      return address + component.type().bytes() <= bytes.size() ? address >> (untyped >> 1) : -1;
+    }
+    long element = element(at);
+    boolean inside = component.index() < texels.channels() && (element + 1) * buffer.texelSize() <= bytes.size();
+    return inside ? element * texels.channels() + component.index() : -1;
+  }
+
+  /** Names the place of an access. */
+  public String describe(Location at, Component component) {
+    if (texture != null) {
+      List<Integer> coordinates = List.of(at.x(), at.y(), at.z());
+      return "texel " + coordinates.subList(0, Math.min(coordinates.size(), at.range().coordinates()));
+    }
+    return stride(at.range()) == 0 ? "byte " + component.address(at, 0) : "element " + Integer.toUnsignedString(at.x());
   }
 
   private long element(Location at) {
@@ -156,11 +194,7 @@ public final class View implements Storage {
     if (!binding.hasCounter()) {
       throw new Misuse("has no counter (HasCounter)");
     }
-    return up ? counter++ : --counter;
-  }
-
-  int counter() {
-    return counter;
+    return up ? counter[0]++ : --counter[0];
   }
 
   @Override
@@ -174,7 +208,7 @@ public final class View implements Storage {
 
   @Override
   public boolean isMapped(Location at, Component last) {
-    long end = isTyped(at, last)
+    long end = isTyped(last)
         ? (element(at) + 1) * buffer.texelSize()
         : last.address(at, stride(at.range())) + last.type().bytes();
     return end <= bytes.size() || bytes.size() == buffer.size();

@@ -1,21 +1,38 @@
 package dev.dxilkit.executor.yaml;
 
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.executor.image.Png;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
 import dev.dxilkit.executor.pipeline.Format;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 
 /** Reads the entries of {@code Buffers}. */
 final class BufferReader {
   private final Allowance bytes = new Allowance(Buffer.MAX_BYTES, "bytes in its buffers");
   private final Allowance buffers = new Allowance(Allowance.HEAP_ENTRIES, "buffers, counting the members of arrays");
 
+  private final PipelineReader.DataFiles files;
+
+  BufferReader(PipelineReader.DataFiles files) {
+    this.files = files;
+  }
+
   Buffer read(Node node) {
-    node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "OutputProps");
-    Buffer buffer = contents(node, node.get("Name").text(), node.get("Format").constant("format", Format.values()));
-    int channels = node.count("Channels", 1);
+    node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "File", "OutputProps");
+    String name = node.get("Name").text();
+    Format format = node.get("Format").constant("format", Format.values());
+    Buffer buffer = node.find("File") instanceof Node file ? load(node, file, name, format) : contents(node, name, format);
+    if (buffer.extent() != null && node.find("OutputProps") == null) {
+      return buffer;
+    }
+    buffer = buffer.as(format);
+    int channels = node.count("Channels", isPicture(node) && !format.isPacked() ? 4 : 1);
     int stride = node.count("Stride", 0);
     if (stride != 0 && channels != 1) {
       throw node.get("Stride").error("a buffer has either a stride or several channels, not both");
@@ -32,6 +49,30 @@ final class BufferReader {
         ? buffer
         : buffer.withExtent(new Extent(width, height, Math.max(1, size.count("Depth", 1)), size.count("Layers", 1),
             size.count("MipLevels", 1)));
+  }
+
+  private static boolean isPicture(Node node) {
+    return node.find("File") instanceof Node file && file.text().toLowerCase(Locale.ROOT).endsWith(".png");
+  }
+
+  private Buffer load(Node node, Node file, String name, Format format) {
+    for (String key : List.of("Data", "FillSize", "FillValue", "ArraySize")) {
+      if (node.find(key) instanceof Node other) {
+        throw other.error("a buffer that comes from a File has no " + key);
+      }
+    }
+    buffers.spend(node, 1);
+    try {
+      byte[] data = files.read(Path.of(file.text()));
+      Buffer buffer = isPicture(node)
+          ? Png.read(name, format, node.count("Channels", format.isPacked() ? 1 : 4), data)
+          : Buffer.ofBytes(name, format, data);
+      bytes.spend(file, buffer.size());
+      return buffer;
+    } catch (DiagnosticException e) {
+      Diagnostic cause = e.diagnostics().getFirst();
+      throw cause.place() != null ? e : file.error("'" + file.text() + "': " + cause.message());
+    }
   }
 
   private Buffer contents(Node node, String name, Format format) {

@@ -163,7 +163,7 @@ final class Node {
     List<String> spellings = new ArrayList<>();
     for (E constant : constants) {
       String own = constant.toString();
-      String spelling = own.equals(constant.name()) ? camelCase(own) : own;
+      String spelling = own.equals(constant.name()) && !(constant instanceof Format) ? camelCase(own) : own;
       if (spelling.equals(text())) {
         return constant;
       }

@@ -1,16 +1,19 @@
 package dev.dxilkit.executor.yaml;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.InputFiles;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.executor.pipeline.AccelerationStructure;
 import dev.dxilkit.executor.pipeline.Binding;
 import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Expectation;
+import dev.dxilkit.executor.pipeline.Pass;
 import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.executor.pipeline.Resource;
 import dev.dxilkit.executor.pipeline.Rule;
 import dev.dxilkit.executor.pipeline.Sampler;
+import dev.dxilkit.spec.table.Stage;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,34 +26,57 @@ public final class PipelineReader {
   private final Pipeline.Builder builder = Pipeline.builder();
   private final Map<String, Buffer> buffers = new HashMap<>();
   private final Map<String, Sampler> samplers = new HashMap<>();
-  private final BufferReader bufferReader = new BufferReader();
+  private final BufferReader bufferReader;
   private final Allowance descriptors = new Allowance(Allowance.HEAP_ENTRIES, "bound registers and heap entries");
   private Map<String, AccelerationStructure> scenes = Map.of();
 
   /** The entry being read, which is blamed when the model refuses it. */
   private Node current;
 
-  private PipelineReader(Node root) {
+  /** Reads the files that a pipeline names. */
+  @FunctionalInterface
+  public interface DataFiles {
+    /**
+     * Returns the bytes of a file, whose path is as the pipeline spells it.
+     *
+     * @throws DiagnosticException if it cannot be read
+     */
+    byte[] read(Path file);
+  }
+
+  private PipelineReader(Node root, DataFiles files) {
+    bufferReader = new BufferReader(files);
     current = root;
   }
 
   /**
-   * Reads the pipeline in a file.
+   * Reads the pipeline in a file, and the files that it names, from its folder.
    *
-   * @throws DiagnosticException if the file cannot be read or is no compute pipeline
+   * @throws DiagnosticException if a file cannot be read or is no pipeline
    */
   public static Pipeline read(Path file) {
-    return read(Source.read(file));
+    return read(Source.read(file), data -> InputFiles.read(file.resolveSibling(data)));
   }
 
   /**
    * Reads the pipeline in a text.
    *
-   * @throws DiagnosticException if it is no compute pipeline
+   * @throws DiagnosticException if it is no pipeline, or names a file
    */
   public static Pipeline read(Source source) {
+    return read(source, data -> {
+      throw new DiagnosticException("a pipeline that is read from a text has no files");
+    });
+  }
+
+  /**
+   * Reads the pipeline in a text, and the files that it names.
+   *
+   * @throws DiagnosticException if it is no pipeline
+   */
+  public static Pipeline read(Source source, DataFiles files) {
     Node root = new Document(source).parse();
-    PipelineReader reader = new PipelineReader(root);
+    PipelineReader reader = new PipelineReader(root, files);
     try {
       return reader.pipeline(root);
     } catch (IllegalArgumentException e) {
@@ -63,7 +89,7 @@ public final class PipelineReader {
         "AccelerationStructures", "Bindings", "PushConstants", "RayTracingPipelineConfig", "HitGroups",
         "ShaderBindingTable");
     for (Node shader : root.list("Shaders")) {
-      shader(shader);
+      stage(shader);
     }
     for (Node buffer : root.get("Buffers").items()) {
       buffer(buffer);
@@ -78,7 +104,7 @@ public final class PipelineReader {
     }
     for (Node set : root.get("DescriptorSets").items()) {
       for (Node resource : set.allow("Resources").get("Resources").items()) {
-        binding(resource);
+        builder.bind(binding(resource));
       }
     }
     Node settings = root.find("RuntimeSettings");
@@ -86,38 +112,49 @@ public final class PipelineReader {
     if (direct != null) {
       rootParameters(direct.allow("RootParameters").list("RootParameters"));
     }
-    Node dispatch = root.find("DispatchParameters");
-    Node groups = dispatch == null ? null : dispatch.allow("DispatchGroupCount").find("DispatchGroupCount");
-    if (groups != null) {
-      groups(groups);
-    }
     for (Node result : root.list("Results")) {
       result(result);
     }
+    passes(root);
+    current = root.find("Shaders") instanceof Node shaders ? shaders : root;
     return builder.build();
   }
 
-  private void shader(Node node) {
-    node.allow("Stage", "Entry", "SpecializationConstants", "DispatchSize");
-    Node stage = node.get("Stage");
-    if (!stage.text().equals("Compute")) {
-      throw stage.error("only the Compute stage can be run, not '" + stage.text() + "'");
+  private void passes(Node root) {
+    Node dispatch = root.find("DispatchParameters");
+    Node size = dispatch == null ? null : dispatch.allow("DispatchGroupCount", "VertexCount").find("DispatchGroupCount");
+    List<Integer> groups = size == null ? List.of(1, 1, 1) : groups(size);
+    builder.groups(groups.get(0), groups.get(1), groups.get(2));
+    List<Node> shaders = root.list("Shaders");
+    for (Node shader : shaders) {
+      // Older files of the test suite give the size of their one dispatch here.
+      Node own = size != null && shaders.size() == 1 ? null : shader.find("DispatchSize");
+      List<Binding> bindings = shader.list("Resources").stream().map(this::binding).toList();
+      current = shader;
+      builder.pass(new Pass(stage(shader), shader.get("Entry").text(), own == null ? groups : groups(own), bindings));
     }
-    builder.entry(node.get("Entry").text());
-    // Older files of the test suite give the size of the dispatch here.
-    Node size = node.find("DispatchSize");
-    if (size != null) {
-      groups(size);
+    if (root.find("Bindings") instanceof Node drawn && drawn.find("RenderTarget") != null
+        && (shaders.isEmpty() || stage(shaders.getLast()) != Stage.COMPUTE)) {
+      current = drawn;
+      builder.draw(DrawReader.read(drawn, dispatch == null ? null : dispatch.find("VertexCount"), buffers));
     }
   }
 
-  private void groups(Node node) {
-    List<Node> counts = node.items();
-    if (counts.size() != 3) {
+  private static Stage stage(Node shader) {
+    Node stage = shader.allow("Stage", "Entry", "SpecializationConstants", "DispatchSize", "Resources").get("Stage");
+    return switch (stage.text()) {
+      case "Compute" -> Stage.COMPUTE;
+      case "Vertex" -> Stage.VERTEX;
+      case "Pixel" -> Stage.PIXEL;
+      default -> throw stage.error("only the Compute, Vertex and Pixel stages can be run, not '" + stage.text() + "'");
+    };
+  }
+
+  private static List<Integer> groups(Node node) {
+    if (node.items().size() != 3) {
       throw node.error("expected three numbers of groups here, for x, y and z");
     }
-    int max = Pipeline.MAX_GROUPS;
-    builder.groups(counts.get(0).count(max), counts.get(1).count(max), counts.get(2).count(max));
+    return node.items().stream().map(count -> count.count(Pipeline.MAX_GROUPS)).toList();
   }
 
   private void buffer(Node node) {
@@ -128,7 +165,7 @@ public final class PipelineReader {
   }
 
   private void sampler(Node node) {
-    node.allow("Name", "Kind", "MinFilter", "MagFilter", "Address", "MinLOD", "MaxLOD", "MipLODBias", "ComparisonOp");
+    node.allow("Name", "Kind", "MinFilter", "MagFilter", "MipFilter", "Address", "MinLOD", "MaxLOD", "MipLODBias", "ComparisonOp");
     Sampler.Comparison comparison = node.constant("ComparisonOp", Sampler.Comparison.values(),
         Sampler.Comparison.NEVER);
     Node kind = node.find("Kind");
@@ -139,7 +176,7 @@ public final class PipelineReader {
     Sampler.Filtering filtering = new Sampler.Filtering(
         node.constant("MinFilter", Sampler.Filter.values(), Sampler.Filter.LINEAR),
         node.constant("MagFilter", Sampler.Filter.values(), Sampler.Filter.LINEAR),
-        Sampler.Filter.NEAREST, Sampler.Reduction.AVERAGE);
+        node.constant("MipFilter", Sampler.Filter.values(), Sampler.Filter.NEAREST), Sampler.Reduction.AVERAGE);
     Sampler.Address address = node.constant("Address", Sampler.Address.values(), Sampler.Address.CLAMP);
     Sampler.Levels levels = new Sampler.Levels((float) node.real("MipLODBias", 0), (float) node.real("MinLOD", 0),
         (float) node.real("MaxLOD", Float.MAX_VALUE));
@@ -149,22 +186,23 @@ public final class PipelineReader {
             comparison));
   }
 
-  private void binding(Node node) {
+  private Binding binding(Node node) {
     current = node;
     node.allow("Name", "Kind", "HasCounter", "TilesMapped", "IsReserved", "DirectXBinding", "HeapIndex");
     Node register = node.find("DirectXBinding");
     Node heapIndex = node.find("HeapIndex");
     if (register != null && heapIndex == null) {
       register.allow("Register", "Space");
-      bind(node, new Binding.Register(register.get("Register").unsigned(), register.get("Space").unsigned()));
-    } else if (register == null && heapIndex != null) {
-      bind(node, new Binding.HeapEntry(heapIndex.unsigned()));
-    } else {
-      throw node.error("a resource has either a DirectXBinding or a HeapIndex");
+      return binding(node,
+          new Binding.Register(register.get("Register").unsigned(), register.get("Space").unsigned()));
     }
+    if (register == null && heapIndex != null) {
+      return binding(node, new Binding.HeapEntry(heapIndex.unsigned()));
+    }
+    throw node.error("a resource has either a DirectXBinding or a HeapIndex");
   }
 
-  private void bind(Node node, Binding.Slot slot) {
+  private Binding binding(Node node, Binding.Slot slot) {
     BindingKind kind = node.get("Kind").constant("resource kind", BindingKind.values());
     Node name = node.get("Name");
     Resource resource = switch (kind) {
@@ -181,7 +219,7 @@ public final class PipelineReader {
     int mappedBytes = tiles == null || kind.isTexture()
         ? Buffer.MAX_BYTES
         : tiles.count(Buffer.MAX_BYTES / TILE_BYTES) * TILE_BYTES;
-    builder.bind(new Binding(kind, resource, slot, node.flag("HasCounter", false), mappedBytes));
+    return new Binding(kind, resource, slot, node.flag("HasCounter", false), mappedBytes);
   }
 
   private void rootParameters(List<Node> parameters) {
@@ -193,7 +231,7 @@ public final class PipelineReader {
         Buffer values = node.get("Name").lookUp("buffer", buffers);
         builder.bind(new Binding(BindingKind.CONSTANT_BUFFER, values, new Binding.RootParameter(i)));
       } else if (kind.equals("RootDescriptor")) {
-        bind(node.get("Resource").allow("Name", "Kind"), new Binding.RootParameter(i));
+        builder.bind(binding(node.get("Resource").allow("Name", "Kind"), new Binding.RootParameter(i)));
       }
     }
   }

@@ -1,9 +1,8 @@
-package dev.dxilkit.executor.generated;
+package dev.dxilkit.executor.machine;
 
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.ir.ByteStrings;
-import java.util.Arrays;
 import java.util.Locale;
 
 /** Names the rows of a signature's elements, so that two shaders find them however they are packed. */
@@ -21,9 +20,4 @@ public final class Semantics {
         + (element.stream() == 0 ? "" : " in stream " + element.stream());
   }
 
-  static Area[] areas(SignatureElement element, String pattern) {
-    Area[] areas = new Area[element.rows()];
-    Arrays.setAll(areas, row -> new Area(name(element, row), pattern));
-    return areas;
-  }
 }

@@ -1,0 +1,129 @@
+package dev.dxilkit.executor.dispatch;
+
+import dev.dxilkit.diagnostics.Diagnostic;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.executor.check.Races;
+import dev.dxilkit.executor.machine.AccessKind;
+import dev.dxilkit.executor.machine.Barrier;
+import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Fault;
+import dev.dxilkit.executor.machine.Host;
+import dev.dxilkit.executor.machine.LaneSet;
+import dev.dxilkit.executor.machine.Lanes;
+import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.executor.machine.SharedAccess;
+import dev.dxilkit.executor.machine.Traced;
+import dev.dxilkit.executor.resource.Component;
+import dev.dxilkit.executor.resource.Descriptor;
+import dev.dxilkit.executor.resource.Location;
+import dev.dxilkit.executor.resource.Range;
+import dev.dxilkit.executor.resource.View;
+import dev.dxilkit.executor.source.DebugInformation;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What every stage of a pipeline has in common: a machine, its resources, its checks and its trace. */
+public abstract class JobHost implements Host, Races.Identities {
+  private final Job job;
+  private final Lanes lanes;
+  private final boolean watchesResources;
+  private @Nullable Machine machine;
+  private @Nullable Races races;
+  private @Nullable Tracer tracer;
+
+  /** Prepares to run so many lanes at a time. */
+  protected JobHost(Job job, Lanes lanes) {
+    this.job = job;
+    this.lanes = lanes;
+    watchesResources = job.hasEffects();
+  }
+
+  /** Returns the machine, which is made when it is first needed. */
+  protected final Machine machine() {
+    Machine made = machine;
+    if (made == null) {
+      made = new Machine(job.program(), this, lanes, job.maxIterations());
+      machine = made;
+      races = job.checks() ? new Races(made, this) : null;
+      tracer = job.traced().isEmpty() ? null : new Tracer(job.shader().debug(), job.log());
+    }
+    return made;
+  }
+
+  /** Tells whether a lane is the thread to follow. */
+  protected abstract boolean isTraced(int lane, List<Integer> traced);
+
+  /**
+   * Runs the entry point in the first lanes.
+   *
+   * @throws DiagnosticException if a thread goes wrong
+   */
+  protected final void execute(int count) {
+    try {
+      machine().run(Objects.requireNonNull(job.program().entry()), count);
+    } catch (Fault fault) {
+      DebugInformation debug = job.shader().debug();
+      Diagnostic error = debug.error(machine().instruction(), describe(fault.lane()) + " " + fault.getMessage());
+      Fault.Note note = fault.note();
+      throw new DiagnosticException(note == null ? error : debug.note(error, note.instruction(), note.message()));
+    } finally {
+      if (tracer != null) {
+        tracer.flush();
+      }
+    }
+  }
+
+  @Override
+  public final Descriptor find(Range range, int index) {
+    return job.descriptors().find(range, index);
+  }
+
+  @Override
+  public final String describe(int lane) {
+    return describeThread(thread(lane));
+  }
+
+  @Override
+  public final boolean isStrict() {
+    return true;
+  }
+
+  @Override
+  public final boolean checks() {
+    return job.checks();
+  }
+
+  @Override
+  public final void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {
+    // A rasterizer-ordered view has an order, and a shader that writes nothing has no race.
+    if (races != null && !at.range().ordered() && watchesResources) {
+      races.touch(kind, view, handle, at, component, stored);
+    }
+  }
+
+  @Override
+  public final void share(Machine running, SharedAccess access, LaneSet active) {
+    if (races != null) {
+      races.share(access, active);
+    }
+  }
+
+  @Override
+  public final void pass(Barrier barrier, LaneSet active) {
+    if (races != null) {
+      races.pass(barrier, active);
+    }
+  }
+
+  @Override
+  public final void trace(Traced traced, LaneSet active) {
+    for (int run = 0; tracer != null && run < active.runs(); run++) {
+      for (int lane = active.start(run); lane < active.end(run); lane++) {
+        if (isTraced(lane, job.traced())) {
+          tracer.add(traced, machine(), lane);
+        }
+      }
+    }
+  }
+}

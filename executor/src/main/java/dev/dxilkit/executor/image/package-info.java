@@ -1,0 +1,2 @@
+/** Textures from and to PNG files. */
+package dev.dxilkit.executor.image;
