@@ -72,7 +72,8 @@ let expansion = "stageMethod" in {
 
 //===-- Debugging ---------------------------------------------------------===//
 
-foreach name = ["printf", "abort", "source_mark"] in
+def : HlslFunction<"printf", Void>, Refused<"has no counterpart in DXIL, and prints only under 'dxilkit run'">;
+foreach name = ["abort", "source_mark"] in
   def : HlslFunction<name, Void>, Refused<"has no counterpart in DXIL">;
 def : HlslFunction<"DebugBreak", Void>, NotYetReleased;
 def : HlslFunction<"dx::IsDebuggingEnabled", Bool>, NotYetReleased;

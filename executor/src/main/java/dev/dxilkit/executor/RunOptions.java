@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
  * @param progress told the number of finished groups, again and again
  * @param checks whether a race or the use of an undefined value stops the run
  * @param traced what to follow: a thread's id in the dispatch, a pixel's x and y, or a vertex's id; or nothing
- * @param log takes each line of the trace
+ * @param log takes each line of the trace, and each that the shader prints
  */
 public record RunOptions(int waveSize, long maxIterations, LongConsumer progress, boolean checks, List<Integer> traced,
     Consumer<String> log) {
@@ -61,7 +61,7 @@ public record RunOptions(int waveSize, long maxIterations, LongConsumer progress
     return new RunOptions(waveSize, maxIterations, progress, checks, id, log);
   }
 
-  /** Returns these options with a listener for the lines of the trace. */
+  /** Returns these options with a listener for the lines of the trace and of {@code printf}. */
   public RunOptions withLog(Consumer<String> listener) {
     return new RunOptions(waveSize, maxIterations, progress, checks, traced, listener);
   }

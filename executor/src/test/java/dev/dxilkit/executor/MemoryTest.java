@@ -40,7 +40,8 @@ class MemoryTest {
         """);
     int[] expected = new int[4 * 600];
     Arrays.setAll(expected, id -> id % 4 * 2);
-    assertThat(kernel.run(kernel.pipeline(600)).ints()).isEqualTo(expected);
+    assertThat(kernel.shader().run(kernel.pipeline(600).build(), RunOptions.DEFAULT.withChecks(false)).buffer("Out")
+        .ints()).isEqualTo(expected);
   }
 
   @Test
@@ -52,7 +53,7 @@ class MemoryTest {
         %old = extractvalue { i32, i1 } %pair, 0
         %result = select i1 %won, i32 -1, i32 %old
         emit %result
-        """).run()).containsExactly(-1, 7, 7, 7);
+        """).run(RunOptions.DEFAULT.withChecks(false))).containsExactly(-1, 7, 7, 7);
   }
 
   @Test

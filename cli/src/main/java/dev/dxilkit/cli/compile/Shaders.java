@@ -17,6 +17,7 @@ import dev.dxilkit.dxil.container.Container;
 import dev.dxilkit.dxil.container.FileKind;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.hlsl.options.WarningOptions;
+import dev.dxilkit.hlsl.HlslOptions;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class Shaders {
     this.compiler = compiler.withIncludes(new CallerIncludes(call));
   }
 
-  /** For shaders that are only run here, so that their HLSL keeps its lines. */
+  /** For shaders that are only run here, so that their HLSL keeps its lines and may print. */
   public static Shaders forRunning(Invocation call) {
     Shaders shaders = new Shaders(call);
     shaders.running = true;
@@ -118,10 +119,15 @@ public final class Shaders {
 
   Compilation compile(Input input, byte[] bytes, DxcArguments arguments) {
     if (isHlsl(input, arguments)) {
-      return hlslCompiler().compileHlsl(pathOf(input), bytes, arguments.hlslOptions());
+      return hlslCompiler().compileHlsl(pathOf(input), bytes, hlslOptions(arguments));
     }
     return irCompiler(arguments).compile(Source.of(input.name(), bytes)).judged(0, new WarningOptions(
         arguments.has(DxcOption.NO_WARNINGS), arguments.has(DxcOption.WARNINGS_ARE_ERRORS), Map.of()));
+  }
+
+  private HlslOptions hlslOptions(DxcArguments arguments) {
+    HlslOptions options = arguments.hlslOptions();
+    return running ? options.withDraft(options.draft().withPrinting(true)) : options;
   }
 
   private Compiler hlslCompiler() {

@@ -44,6 +44,7 @@ public final class DraftOptions {
   private DebugInformation debugInformation = DebugInformation.NONE;
   private String debugName = "";
   private boolean hashIncludesSource;
+  private boolean printing;
 
   private DraftOptions() {}
 
@@ -64,6 +65,7 @@ public final class DraftOptions {
     copy.debugInformation = debugInformation;
     copy.debugName = debugName;
     copy.hashIncludesSource = hashIncludesSource;
+    copy.printing = printing;
     return copy;
   }
 
@@ -218,6 +220,17 @@ public final class DraftOptions {
   public DraftOptions withDebugName(String value) {
     DraftOptions copy = copy();
     copy.debugName = value;
+    return copy;
+  }
+
+  /** Whether {@code printf} compiles, to ops that only dxilkit's executor gives a meaning. */
+  public boolean printing() {
+    return printing;
+  }
+
+  public DraftOptions withPrinting(boolean value) {
+    DraftOptions copy = copy();
+    copy.printing = value;
     return copy;
   }
 

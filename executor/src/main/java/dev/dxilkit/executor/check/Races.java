@@ -105,7 +105,7 @@ public final class Races {
         Variable variable = machine.variable(number);
         AccessLog log = shared[number];
         if (log == null) {
-          log = new AccessLog((long) machine.memory(number).length * Integer.BYTES >> shift, THREAD_BITS, false);
+          log = new AccessLog(((long) machine.memory(number).length * Integer.BYTES) >> shift, THREAD_BITS, false);
           shared[number] = log;
         }
         int at = offsets[lane] + access.offset();
@@ -173,7 +173,7 @@ public final class Races {
     String other = identities.describeThread((log.rival() & Long.MAX_VALUE) >>> AccessLog.SITE_BITS);
     return new Fault(lane, verb(kind) + " " + place + ", in a race with " + other)
         .withNote(new Fault.Note(sites.get((int) (log.rival() & SITE_MASK)),
-            other + " " + verb(log.rivalKind()) + " it, and no barrier orders the two"));
+            "with no barrier between, " + other + " " + verb(log.rivalKind()) + " it"));
   }
 
   private static String verb(AccessKind kind) {

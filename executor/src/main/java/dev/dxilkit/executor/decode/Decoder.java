@@ -4,6 +4,7 @@ import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.stage.StageState;
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.GroupShape;
@@ -189,7 +190,7 @@ public final class Decoder {
       shown.add(instruction.operand(0));
     } else if (!instruction.type().isVoid()) {
       shown.add(instruction);
-    } else if (OpCall.of(instruction) instanceof OpCall call) {
+    } else if (OpCall.of(instruction) instanceof OpCall call && !call.is(DxilOp.TEMP_REG_STORE)) {
       for (int i = 0; i < call.op().operands().size(); i++) {
         String name = call.op().operands().get(i).name();
         if ((name.startsWith("value") || name.equals("condition")) && !(call.operand(i) instanceof ConstantUndef)) {

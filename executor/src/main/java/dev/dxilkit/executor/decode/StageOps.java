@@ -5,8 +5,10 @@ import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.dxil.op.PrintRegister;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Port;
+import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.Step;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.math.Conversion;
@@ -14,6 +16,7 @@ import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.step.Copy;
 import dev.dxilkit.executor.step.Discard;
 import dev.dxilkit.executor.step.Payload;
+import dev.dxilkit.executor.step.Print;
 import dev.dxilkit.executor.step.StageRead;
 import dev.dxilkit.executor.step.StageWrite;
 import dev.dxilkit.ir.PointerType;
@@ -161,6 +164,11 @@ final class StageOps {
 
   /** A temporary register of shader model 5, which converted shaders keep a word in. */
   private Cell[] temporary(Call call) {
+    if (call.op() == DxilOp.TEMP_REG_STORE && emitter.known(call.cell(0).low()) instanceof Integer index
+        && PrintRegister.of(index) instanceof PrintRegister piece) {
+      emitter.note(Program.Trait.PRINTS);
+      return none(new Print(piece, call.cell(1)));
+    }
     int number = call.constant(OperandName.INDEX, 1 << 16);
     Cell register = temporaries.computeIfAbsent(number, index -> emitter.cell(Scalar.I32));
     if (call.op() == DxilOp.TEMP_REG_STORE) {

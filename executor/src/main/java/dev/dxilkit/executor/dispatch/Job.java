@@ -15,9 +15,9 @@ import java.util.function.Consumer;
  */
 public record Job(Shader shader, Program program, Descriptors descriptors, int waveSize, long maxIterations,
     boolean checks, List<Integer> traced, Consumer<String> log) {
-  /** Tells whether the shader writes to resources, so that the order of its threads could show. */
+  /** Tells whether the shader writes to resources or prints, so that the order of its threads could show. */
   public boolean hasEffects() {
     return program.has(Program.Trait.STORES) || program.has(Program.Trait.ATOMICS)
-        || program.has(Program.Trait.COUNTERS);
+        || program.has(Program.Trait.COUNTERS) || program.has(Program.Trait.PRINTS);
   }
 }

@@ -2,6 +2,7 @@ package dev.dxilkit.executor.dispatch;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.op.PrintRegister;
 import dev.dxilkit.executor.check.Races;
 import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Barrier;
@@ -19,7 +20,9 @@ import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.View;
 import dev.dxilkit.executor.source.DebugInformation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ public abstract class JobHost implements Host, Races.Identities {
   private final Job job;
   private final Lanes lanes;
   private final boolean watchesResources;
+  private final Map<Integer, Printer> printers = new HashMap<>();
   private @Nullable Machine machine;
   private @Nullable Races races;
   private @Nullable Tracer tracer;
@@ -113,6 +117,13 @@ public abstract class JobHost implements Host, Races.Identities {
   public final void pass(Barrier barrier, LaneSet active) {
     if (races != null) {
       races.pass(barrier, active);
+    }
+  }
+
+  @Override
+  public final void print(int lane, PrintRegister register, int word) {
+    if (printers.computeIfAbsent(lane, key -> new Printer()).add(lane, register, word) instanceof String line) {
+      job.log().accept(describe(lane) + ": " + line);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.dxilkit.executor.machine;
 
+import dev.dxilkit.dxil.op.PrintRegister;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Descriptor;
 import dev.dxilkit.executor.resource.Location;
@@ -48,6 +49,9 @@ public interface Host {
 
   /** Sees one lane's access of a writable resource, if it {@link #checks}. */
   default void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {}
+
+  /** Takes a piece of a line that a lane prints. */
+  default void print(int lane, PrintRegister register, int word) {}
 
   /** Sees an instruction that has just run, in a program that was decoded for tracing. */
   default void trace(Traced traced, LaneSet active) {}

@@ -32,7 +32,7 @@ public record Program(List<Block> blocks, @Nullable Routine entry, @Nullable Rou
 
   /** What a program does that bears on how it may be run. */
   public enum Trait {
-    LOOPS, WAVES, QUADS, SHARED_MEMORY, COHERENT_MEMORY, ATOMICS, COUNTERS, STORES,
+    LOOPS, WAVES, QUADS, SHARED_MEMORY, COHERENT_MEMORY, ATOMICS, COUNTERS, STORES, PRINTS,
     /** It has a rasterizer-ordered view. */
     ORDERED_MEMORY,
     /** It reads or writes less than a word of a buffer or a variable. */

@@ -56,6 +56,10 @@ public final class CallGenerator implements BuiltinGenerator {
     if (expansion == HlslExpansion.STAGE_METHOD) {
       return bindings.stageObjects().evaluate(generator, call);
     }
+    if (signature.isPrintf() && generator.draft().options().printing()) {
+      Printing.generate(generator, call);
+      return RValue.NOTHING;
+    }
     if (expansion == null && signature.overload().calls().isEmpty()) {
       throw generator.error("'" + resolved.name() + "' "
           + (signature.isRefused() ? signature.overload().refusal() : "has no op in the specification"));

@@ -146,6 +146,11 @@ public final class CallChecker implements BuiltinChecker {
       // As an operator, a choice between literals takes its type from its use.
       return new Expr.Conditional(result, text.at(), arguments.get(0), arguments.get(1), arguments.get(2), false);
     }
+    if (signature.isPrintf()) {
+      for (Expr argument : text.arguments()) {
+        arguments.add(argument.type().numeric() == null ? argument : checker.concrete(argument));
+      }
+    }
     ObjectKind owner = text.owner();
     Expr.Access access = owner != null && signature.result().passing() == Passing.IN_PLACE ? Subscripts.access(owner)
         : Expr.Access.VALUE;

@@ -62,6 +62,11 @@ public final class Signature {
     return !overload.refusal().isEmpty();
   }
 
+  /** Whether this is the one refused function that a shader may call if it is only run here. */
+  public boolean isPrintf() {
+    return isRefused() && overload().name().equals("printf");
+  }
+
   public Slot result() {
     return result;
   }
