@@ -34,7 +34,8 @@ public final class Pipelines {
    */
   public static Results run(Pipeline pipeline, List<Container> shaders, RunOptions options) {
     if (shaders.size() != pipeline.passes().size()) {
-      throw new IllegalArgumentException("the pipeline has " + pipeline.passes().size() + " shaders, not " + shaders.size());
+      throw new IllegalArgumentException(
+          "the pipeline has " + pipeline.passes().size() + " shaders, not " + shaders.size());
     }
     List<Decoded> decoded = new ArrayList<>();
     for (Container shader : shaders) {
@@ -76,6 +77,7 @@ public final class Pipelines {
         : Decoder.decode(shader, Decoder.Purpose.TRACING);
     return new Job(shader, program,
         new Descriptors(pipeline.bindings(pipeline.passes().get(pass)), shader.rootSignature(), contents),
-        shader.waveSize(options.waveSize()), options.maxIterations(), options.checks(), options.traced(), options.log());
+        shader.waveSize(options.waveSize()), options.maxIterations(), options.checks(), options.traced(),
+        options.log());
   }
 }

@@ -20,7 +20,8 @@ public record RunOptions(int waveSize, long maxIterations, LongConsumer progress
   /** The wave size that the shader's {@code WaveSize} attribute prefers, or else the allowed one nearest to 32. */
   public static final int SHADER_CHOICE = 0;
   /** The shader's choice of wave size, a million iterations, all checks, and no progress reports or trace. */
-  public static final RunOptions DEFAULT = new RunOptions(SHADER_CHOICE, 1_000_000, groups -> {}, true, List.of(), line -> {});
+  public static final RunOptions DEFAULT =
+      new RunOptions(SHADER_CHOICE, 1_000_000, groups -> {}, true, List.of(), line -> {});
 
   /** Checks the numbers. */
   public RunOptions {

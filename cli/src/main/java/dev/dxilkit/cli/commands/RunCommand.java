@@ -67,27 +67,29 @@ public final class RunCommand implements Command {
     Pipeline pipeline = pipeline(call, call.input(operands.getFirst()));
     List<Input> inputs = operands.stream().skip(1).map(call::input).toList();
     if (inputs.size() != 1 && inputs.size() != pipeline.passes().size()) {
-      throw new UsageException("the pipeline takes " + pipeline.passes().size() + " shader files, not " + inputs.size());
+      throw new UsageException(
+          "the pipeline takes " + pipeline.passes().size() + " shader files, not " + inputs.size());
     }
     checkOutput(call, pipeline);
     long groups = pipeline.passes().stream().mapToLong(Pass::groupCount).sum();
     // With several shaders, an error that names no file is the pipeline's.
-    return Batch.runOne(call, inputs.size() == 1 ? inputs.getFirst() : call.input(operands.getFirst()), (input, outcome) -> {
-      AtomicLong lines = new AtomicLong();
-      RunOptions running = options.withProgress(done -> call.terminal().progress(done, groups)).withLog(line -> {
-        lines.incrementAndGet();
-        call.terminal().printError(line + "\n");
-      });
-      List<Container> shaders = shaders(call, pipeline, inputs, outcome);
-      Results results = call.dxc().has(DxcOption.ENTRY) && pipeline.draw() == null && shaders.size() == 1
-          ? ComputeShader.of(shaders.getFirst(), call.dxc().value(DxcOption.ENTRY)).run(pipeline, running)
-          : Pipelines.run(pipeline, shaders, running);
-      if (call.has("--trace") && lines.get() == 0) {
-        outcome.report(Diagnostic.warning(null, "nothing ran at --trace " + call.value("--trace")));
-      }
-      write(call, results);
-      results.mismatches().forEach(outcome::report);
-    });
+    return Batch.runOne(call, inputs.size() == 1 ? inputs.getFirst() : call.input(operands.getFirst()),
+        (input, outcome) -> {
+          AtomicLong lines = new AtomicLong();
+          RunOptions running = options.withProgress(done -> call.terminal().progress(done, groups)).withLog(line -> {
+            lines.incrementAndGet();
+            call.terminal().printError(line + "\n");
+          });
+          List<Container> shaders = shaders(call, pipeline, inputs, outcome);
+          Results results = call.dxc().has(DxcOption.ENTRY) && pipeline.draw() == null && shaders.size() == 1
+              ? ComputeShader.of(shaders.getFirst(), call.dxc().value(DxcOption.ENTRY)).run(pipeline, running)
+              : Pipelines.run(pipeline, shaders, running);
+          if (call.has("--trace") && lines.get() == 0) {
+            outcome.report(Diagnostic.warning(null, "nothing ran at --trace " + call.value("--trace")));
+          }
+          write(call, results);
+          results.mismatches().forEach(outcome::report);
+        });
   }
 
   private static List<Container> shaders(Invocation call, Pipeline pipeline, List<Input> inputs, Outcome outcome) {
@@ -116,7 +118,8 @@ public final class RunCommand implements Command {
     }
     if (name != null && !pipeline.buffers().containsKey(name)) {
       throw new UsageException(
-          "the pipeline has no buffer named '" + name + "'" + Suggestions.didYouMean(name, pipeline.buffers().keySet()));
+          "the pipeline has no buffer named '" + name + "'"
+              + Suggestions.didYouMean(name, pipeline.buffers().keySet()));
     }
   }
 

@@ -25,7 +25,8 @@ class DiffCommandTest {
   private Path compiled(String name, String text) throws IOException {
     Path container = folder.resolve(name);
     Files.createDirectories(container.getParent());
-    assertThat(Cli.run("compile", "-T", "ps_6_0", "-E", "shade", source("in.hlsl", text), "-Fo", container).status()).isZero();
+    assertThat(Cli.run("compile", "-T", "ps_6_0", "-E", "shade", source("in.hlsl", text), "-Fo", container).status())
+        .isZero();
     return container;
   }
 
@@ -37,7 +38,8 @@ class DiffCommandTest {
     assertThat(same.out()).contains(" agree on ", "ran: 100%").doesNotContain("differ ");
     Cli changed = Cli.run("diff", container, source("c.hlsl", SHADER.replace("+ 1", "- 1")));
     assertThat(changed.status()).isEqualTo(1);
-    assertThat(changed.out()).endsWith("differ in SV_Target0.x of lane 0\n  first:  1\n  second: -1\n  with all inputs 0\n");
+    assertThat(changed.out())
+        .endsWith("differ in SV_Target0.x of lane 0\n  first:  1\n  second: -1\n  with all inputs 0\n");
   }
 
   @Test
@@ -50,8 +52,10 @@ class DiffCommandTest {
     source("new/notes.txt", "not a shader");
     Cli run = Cli.run("diff", "--json", folder.resolve("old"), folder.resolve("new"));
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out().lines()).satisfiesExactly(line -> assertThat(line).contains("same.dxil", "\"result\":\"agree\""),
-        line -> assertThat(line).contains("\"result\":\"error\"", "the input COLOR0 is linear f32x4 in the first, and missing"),
+    assertThat(run.out().lines()).satisfiesExactly(
+        line -> assertThat(line).contains("same.dxil", "\"result\":\"agree\""),
+        line -> assertThat(line).contains("\"result\":\"error\"",
+            "the input COLOR0 is linear f32x4 in the first, and missing"),
         line -> assertThat(line).contains("\"result\":\"error\"", "old/only.dxil: error: cannot read"));
   }
 

@@ -66,7 +66,8 @@ class RunCommandTest {
     Cli run = Cli.run("run", pipeline, SHADER);
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("thread (0, 0, 0) of group (0, 0, 0) uses register(t0", "@dx.op.rawBufferLoad");
+    assertThat(run.err()).contains("thread (0, 0, 0) of group (0, 0, 0) uses 'X' at register(t0",
+        "@dx.op.rawBufferLoad");
   }
 
   @Test
@@ -78,14 +79,10 @@ class RunCommandTest {
 
   @Test
   void anEndlessLoopStopsAtTheBudgetThatTheOptionSets() throws IOException {
-    Path shader = changed(SHADER, "  ret void", """
-          br label %spin
-        spin:
-          %count = load i32, ptr addrspace(2) @Count
-          %stop = icmp eq i32 %count, 0
-          br i1 %stop, label %end, label %spin
-        end:
-          ret void""");
+    Path shader = Files.writeString(folder.resolve("spin.hlsl"), """
+        RWStructuredBuffer<float> Y : register(u0);
+        [numthreads(1, 1, 1)] void main() { while (Y[0] > 0) Y[1] += 1; }
+        """);
     assertThat(Cli.run("run", PIPELINE, shader).err()).contains("still looping after 1000000 iterations");
     assertThat(Cli.run("run", PIPELINE, shader, "--max-iterations", 50).err()).contains("after 50 iterations");
     assertThat(Cli.run("run", PIPELINE, shader, "--max-iterations", "many").status()).isEqualTo(2);

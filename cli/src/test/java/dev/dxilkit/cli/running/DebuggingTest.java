@@ -1,8 +1,8 @@
 package dev.dxilkit.cli.running;
 
-import dev.dxilkit.cli.Cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.cli.Cli;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,8 +19,10 @@ class DebuggingTest {
   @Test
   void aRaceNamesBothThreadsBothLinesAndTheVariable() {
     String body = "shared4[i] = i;\nOut[i] = shared4[3 - i];";
-    assertThat(run(1, body).err()).containsSubsequence("s.hlsl:5:", "error: thread (0, 0, 0) of group (0, 0, 0) reads byte 12 "
-        + "of the group-shared variable 'shared4', in a race with thread (3, 0, 0)", "s.hlsl:4:", "writes it");
+    assertThat(run(1, body).err()).containsSubsequence("s.hlsl:5:",
+        "error: thread (0, 0, 0) of group (0, 0, 0) reads byte 12 "
+            + "of the group-shared variable 'shared4', in a race with thread (3, 0, 0)",
+        "s.hlsl:4:", "writes it");
     assertThat(Scene.data(run(1, body, "--unchecked"))).isEqualTo("3, 2, 1, 0");
   }
 
@@ -70,8 +72,10 @@ class DebuggingTest {
 
   @Test
   void printfPrintsUnderRunAndIsRefusedElsewhere() {
-    assertThat(run(1, "if (i == 2) printf(\"é %d%% %5.2f %g %x %u\\n\", -Out[i], i / 3.0, float2(i, 0.1), 255ull << 40, -1);")
-        .err()).isEqualTo("thread (2, 0, 0) of group (0, 0, 0): é -3%  0.67 2.0, 0.1 ff0000000000 4294967295\n");
+    assertThat(
+        run(1, "if (i == 2) printf(\"é %d%% %5.2f %g %x %u\\n\", -Out[i], i / 3.0, float2(i, 0.1), 255ull << 40, -1);")
+            .err())
+        .isEqualTo("thread (2, 0, 0) of group (0, 0, 0): é -3%  0.67 2.0, 0.1 ff0000000000 4294967295\n");
     assertThat(Cli.run("compile", "-T", "cs_6_0", folder.resolve("s.hlsl"), "-Fo", folder.resolve("s.dxil")).err())
         .contains("prints only under 'dxilkit run'");
     assertThat(run(1, "printf(\"%s\", 1);").err()).contains("s.hlsl:4:", "printf has no conversion '%s'");

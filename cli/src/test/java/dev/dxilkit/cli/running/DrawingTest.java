@@ -1,8 +1,8 @@
 package dev.dxilkit.cli.running;
 
-import dev.dxilkit.cli.Cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.cli.Cli;
 import dev.dxilkit.executor.image.Png;
 import dev.dxilkit.executor.pipeline.Format;
 import java.io.IOException;
@@ -19,24 +19,29 @@ class DrawingTest {
 
   /** Draws corners of x, y, z, w and a value, into one float for each pixel. The body sees {@code p} and {@code v}. */
   private Cli draw(int width, int height, String corners, String mode, String body, Object... options) {
-    return new Scene(folder).run("""
-        Shaders: [ { Stage: Vertex, Entry: vs }, { Stage: Pixel, Entry: ps } ]
-        Buffers:
-          - { Name: Corners, Format: Float32, Data: [ %s ] }
-          - { Name: Count, Format: Int32, Stride: 4, FillSize: 4 }
-          - { Name: Target, Format: Float32, FillSize: %d, FillValue: -1, OutputProps: { Width: %d, Height: %d } }
-        Bindings:
-          VertexBuffer: Corners
-          VertexAttributes:
-            - { Name: POSITION, Format: Float32, Channels: 4, Offset: 0 }
-            - { Name: VALUE1, Format: Float32, Channels: 1, Offset: 16 }
-          RenderTarget: Target
-        DescriptorSets: [ { Resources: [ { Name: Count, Kind: RWStructuredBuffer, DirectXBinding: { Register: 1, Space: 0 } } ] } ]
-        """.formatted(corners, 4 * width * height, width, height), """
-        RWStructuredBuffer<int> Count : register(u1);
-        void vs(float4 at : POSITION, float given : VALUE1, out float4 p : SV_Position, out float v : V) { p = at; v = given; }
-        float ps(float4 p : SV_Position, %s float v : V, bool front : SV_IsFrontFace) : SV_Target { %s }
-        """.formatted(mode, body), options);
+    return new Scene(folder).run(
+        """
+            Shaders: [ { Stage: Vertex, Entry: vs }, { Stage: Pixel, Entry: ps } ]
+            Buffers:
+              - { Name: Corners, Format: Float32, Data: [ %s ] }
+              - { Name: Count, Format: Int32, Stride: 4, FillSize: 4 }
+              - { Name: Target, Format: Float32, FillSize: %d, FillValue: -1, OutputProps: { Width: %d, Height: %d } }
+            Bindings:
+              VertexBuffer: Corners
+              VertexAttributes:
+                - { Name: POSITION, Format: Float32, Channels: 4, Offset: 0 }
+                - { Name: VALUE1, Format: Float32, Channels: 1, Offset: 16 }
+              RenderTarget: Target
+            DescriptorSets: [ { Resources: [ { Name: Count, Kind: RWStructuredBuffer, DirectXBinding: { Register: 1, Space: 0 } } ] } ]
+            """
+            .formatted(corners, 4 * width * height, width, height),
+        """
+            RWStructuredBuffer<int> Count : register(u1);
+            void vs(float4 at : POSITION, float given : VALUE1, out float4 p : SV_Position, out float v : V) { p = at; v = given; }
+            float ps(float4 p : SV_Position, %s float v : V, bool front : SV_IsFrontFace) : SV_Target { %s }
+            """
+            .formatted(mode, body),
+        options);
   }
 
   private static String full(double z, int value) {
@@ -60,7 +65,8 @@ class DrawingTest {
 
   @Test
   void aDiscardedPixelLeavesNoDepth() {
-    assertThat(Scene.data(draw(1, 1, full(0.25, 1) + "," + full(0.5, 2), "", "clip(v - 1.5); return v;"))).isEqualTo("2");
+    assertThat(Scene.data(draw(1, 1, full(0.25, 1) + "," + full(0.5, 2), "", "clip(v - 1.5); return v;")))
+        .isEqualTo("2");
   }
 
   @Test
@@ -86,7 +92,8 @@ class DrawingTest {
 
   @Test
   void helperLanesGiveALonePixelItsDerivativesAndWriteNothing() {
-    Cli run = draw(1, 1, "-1,-1,0,1,0, -1,3,0,1,0, 3,-1,0,1,8", "", "InterlockedAdd(Count[0], 1); return ddx(v) + front;");
+    Cli run =
+        draw(1, 1, "-1,-1,0,1,0, -1,3,0,1,0, 3,-1,0,1,8", "", "InterlockedAdd(Count[0], 1); return ddx(v) + front;");
     assertThat(Scene.data(run)).isEqualTo("5");
     assertThat(run.out()).contains("Data: [ 1 ]");
   }
@@ -107,7 +114,8 @@ class DrawingTest {
     byte[] drawn = Png.read("Drawn", Format.UINT8, 4, Files.readAllBytes(picture)).bytes();
     byte[] shown = Png.read("Shown", Format.UINT8, 4, Files.readAllBytes(Path.of("../docs/torus.png"))).bytes();
     assertThat(drawn).hasSameSizeAs(shown);
-    assertThat(IntStream.range(0, drawn.length).filter(i -> Math.abs((drawn[i] & 0xFF) - (shown[i] & 0xFF)) > 2).count())
+    assertThat(
+        IntStream.range(0, drawn.length).filter(i -> Math.abs((drawn[i] & 0xFF) - (shown[i] & 0xFF)) > 2).count())
         .isLessThan(1000);
   }
 }

@@ -1,8 +1,8 @@
 package dev.dxilkit.cli.running;
 
-import dev.dxilkit.cli.Cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.cli.Cli;
 import dev.dxilkit.executor.image.Png;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Extent;
@@ -64,7 +64,8 @@ class RealDataTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"UNorm8, Channels: 4 | 4 | 0, 128, 255, 64", "SNorm8, Channels: 4 | 4 | -127, 64, 127, 32",
+  @CsvSource(delimiter = '|', value = {"UNorm8, Channels: 4 | 4 | 0, 128, 255, 64",
+      "SNorm8, Channels: 4 | 4 | -127, 64, 127, 32",
       "UNorm16, Channels: 4 | 8 | 0, 32768, 65535, 16384", "SRGB8, Channels: 4 | 4 | 0, 188, 255, 64",
       "RGB10A2UNorm | 4 | 0x7FF80000", "RG11B10Float | 4 | 0x801C0000"})
   void aStoreEncodesEachFormat(String format, int bytes, String stored) {
@@ -94,7 +95,8 @@ class RealDataTest {
     Files.writeString(folder.resolve("t.png"), "no picture");
     assertThat(read("Format: UNorm8, File: t.png", "Texture2D", "0").err()).startsWith("p.yaml:2:")
         .contains("'t.png': not a PNG file");
-    assertThat(read("Format: UNorm8, File: gone.bin", "Buffer", "0").err()).contains("p.yaml:2:", "'gone.bin': cannot read");
+    assertThat(read("Format: UNorm8, File: gone.bin", "Buffer", "0").err()).contains("p.yaml:2:",
+        "'gone.bin': cannot read");
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.dxilkit.cli.running;
 
-import dev.dxilkit.cli.Cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dxilkit.cli.Cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

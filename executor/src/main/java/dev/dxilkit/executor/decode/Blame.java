@@ -125,7 +125,8 @@ final class Blame {
     int register = emitter.register();
     registers.put(value.low(), register);
     emitter.add(new Checking(new MoveBlame(kind, pointer, offset, register,
-        cause("it comes from reading " + (variable == null ? "memory" : variable.description()) + " before any write"))));
+        cause(
+            "it comes from reading " + (variable == null ? "memory" : variable.description()) + " before any write"))));
   }
 
   /** Gives blame to the results of an instruction that lie in registers from {@code fresh} on. */
@@ -203,7 +204,8 @@ final class Blame {
       return NONE;
     }
     Cell settles = emitter.constant(instruction.opcode() == Opcode.OR ? type.mask() : 0);
-    return merge(unless(right, rightBlame, settles, type, leftBlame), unless(left, leftBlame, settles, type, rightBlame));
+    return merge(unless(right, rightBlame, settles, type, leftBlame),
+        unless(left, leftBlame, settles, type, rightBlame));
   }
 
   private int unless(Cell other, int otherBlame, Cell settles, Scalar type, int blame) {

@@ -29,7 +29,8 @@ final class Printer {
       case HIGH_WORD -> highWord = word;
       case SIGNED, UNSIGNED, FLOAT -> {
         try {
-          text.writeBytes(String.format(Locale.ROOT, conversion.toString(UTF_8), number(register, word)).getBytes(UTF_8));
+          text.writeBytes(
+              String.format(Locale.ROOT, conversion.toString(UTF_8), number(register, word)).getBytes(UTF_8));
         } catch (IllegalFormatException e) {
           throw new Fault(lane, "prints with the invalid conversion '" + conversion.toString(UTF_8) + "'");
         }

@@ -55,7 +55,8 @@ final class Clipper {
       return;
     }
     for (int i = 2; i < polygon.size(); i++) {
-      Triangle piece = new Triangle(triangle, ws, project(polygon.get(0)), project(polygon.get(i - 1)), project(polygon.get(i)));
+      Triangle piece =
+          new Triangle(triangle, ws, project(polygon.get(0)), project(polygon.get(i - 1)), project(polygon.get(i)));
       if (!piece.isFlat()) {
         pieces.accept(piece);
       }

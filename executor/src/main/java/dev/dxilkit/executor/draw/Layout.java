@@ -48,7 +48,8 @@ final class Layout {
   /** Returns the places of all components of a system value. */
   int[] places(SemanticKind kind) {
     return elements.stream().filter(element -> element.kind() == kind)
-        .flatMapToInt(element -> IntStream.range(0, element.rows() * element.columns()).map(i -> starts[element.id()] + i))
+        .flatMapToInt(
+            element -> IntStream.range(0, element.rows() * element.columns()).map(i -> starts[element.id()] + i))
         .toArray();
   }
 

@@ -7,12 +7,12 @@ import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.executor.dispatch.Job;
 import dev.dxilkit.executor.dispatch.JobHost;
-import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.Lanes;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.machine.Port;
 import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.math.Scalar;
 import java.util.Arrays;
 import java.util.List;
@@ -144,7 +144,8 @@ final class PixelStage extends JobHost {
 
   private void merge(Fragment pixel, int start) {
     double z = depth < 0 ? pixel.point().depth : Float.intBitsToFloat(words[start + depth]);
-    if ((coverage >= 0 && (words[start + coverage] & 1) == 0) || !(earlyDepth || frame.isNearer(pixel.x(), pixel.y(), z))) {
+    if ((coverage >= 0 && (words[start + coverage] & 1) == 0)
+        || !(earlyDepth || frame.isNearer(pixel.x(), pixel.y(), z))) {
       return;
     }
     if (!earlyDepth) {

@@ -70,11 +70,13 @@ final class Triangle {
 
   /** Returns the first column, or row, that it may cover. */
   int first(boolean rows) {
-    return (int) Math.floorDiv(rows ? Math.min(a.y(), Math.min(b.y(), c.y())) : Math.min(a.x(), Math.min(b.x(), c.x())), GRID);
+    return (int) Math.floorDiv(rows ? Math.min(a.y(), Math.min(b.y(), c.y())) : Math.min(a.x(), Math.min(b.x(), c.x())),
+        GRID);
   }
 
   int last(boolean rows) {
-    return (int) Math.floorDiv(rows ? Math.max(a.y(), Math.max(b.y(), c.y())) : Math.max(a.x(), Math.max(b.x(), c.x())), GRID);
+    return (int) Math.floorDiv(rows ? Math.max(a.y(), Math.max(b.y(), c.y())) : Math.max(a.x(), Math.max(b.x(), c.x())),
+        GRID);
   }
 
   boolean covers(int x, int y) {

@@ -5,8 +5,8 @@ import dev.dxilkit.dxil.metadata.signature.InterpolationMode;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.machine.Port;
+import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.math.Scalar;
 import java.util.List;
 
@@ -52,11 +52,13 @@ final class Varyings {
       triangle.locate(Triangle.centre(pixel.x()) + snapped(first), Triangle.centre(pixel.y()) + snapped(second), point);
     }
     if (element.kind() == SemanticKind.POSITION) {
-      return type.encode(column < 2 ? (column == 0 ? pixel.x() : pixel.y()) + 0.5 : column == 2 ? point.depth : point.w);
+      return type
+          .encode(column < 2 ? (column == 0 ? pixel.x() : pixel.y()) + 0.5 : column == 2 ? point.depth : point.w);
     }
     InterpolationMode mode = element.interpolation();
     boolean linear = mode == InterpolationMode.LINEAR_NOPERSPECTIVE
-        || mode == InterpolationMode.LINEAR_NOPERSPECTIVE_CENTROID || mode == InterpolationMode.LINEAR_NOPERSPECTIVE_SAMPLE;
+        || mode == InterpolationMode.LINEAR_NOPERSPECTIVE_CENTROID
+        || mode == InterpolationMode.LINEAR_NOPERSPECTIVE_SAMPLE;
     double towardSecond = linear ? point.second * triangle.withoutPerspective(1, point) : point.second;
     double towardThird = linear ? point.third * triangle.withoutPerspective(2, point) : point.third;
     if (source < 0) {

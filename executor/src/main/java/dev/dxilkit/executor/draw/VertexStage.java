@@ -6,10 +6,10 @@ import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.executor.dispatch.Job;
 import dev.dxilkit.executor.dispatch.JobHost;
-import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.Lanes;
 import dev.dxilkit.executor.machine.Port;
+import dev.dxilkit.executor.machine.Semantics;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Draw;
 import dev.dxilkit.executor.resource.Contents;
@@ -50,7 +50,8 @@ final class VertexStage extends JobHost {
     for (SignatureElement element : inputs.elements()) {
       for (int row = 0; row < element.rows() && !isGenerated(element); row++) {
         int start = inputs.place(element, row, 0);
-        Arrays.fill(attributes, start, start + element.columns(), attribute(draw, contents, Semantics.name(element, row)));
+        Arrays.fill(attributes, start, start + element.columns(),
+            attribute(draw, contents, Semantics.name(element, row)));
       }
     }
   }

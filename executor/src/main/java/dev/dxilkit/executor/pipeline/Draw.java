@@ -46,7 +46,8 @@ public record Draw(Buffer target, @Nullable Buffer vertices, List<Attribute> att
     if (count < 0 || count > MAX_COUNT) {
       throw new IllegalArgumentException("a draw has at most " + MAX_COUNT + " vertices");
     }
-    if (indices != null && (indices.format().isFloat() || indices.format().size() > Integer.BYTES || indices.length() < count)) {
+    if (indices != null
+        && (indices.format().isFloat() || indices.format().size() > Integer.BYTES || indices.length() < count)) {
       throw new IllegalArgumentException("'" + indices.name() + "' must hold " + count + " integers of up to 32 bits");
     }
     if (vertices == null && !attributes.isEmpty()) {

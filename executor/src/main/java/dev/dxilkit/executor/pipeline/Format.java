@@ -82,7 +82,8 @@ public enum Format {
   /** Spells a value's bits as a pipeline file does. Halves are written as their bits. */
   public String spell(long bits) {
     return switch (this) {
-      case HEX8, HEX16, HEX32, HEX64, FLOAT16, RGB10A2_UNORM, RG11B10_FLOAT -> "0x" + Long.toHexString(bits).toUpperCase(Locale.ROOT);
+      case HEX8, HEX16, HEX32, HEX64, FLOAT16, RGB10A2_UNORM, RG11B10_FLOAT ->
+          "0x" + Long.toHexString(bits).toUpperCase(Locale.ROOT);
       case UINT16, UINT32, UINT64, BOOL, UINT8, UNORM8, UNORM16, SRGB8 -> Long.toUnsignedString(bits);
       case INT8, INT16, INT32, INT64, SNORM8, SNORM16 -> Long.toString(toLong(bits));
       case FLOAT32, DEPTH32 -> shorten(Float.toString(Float.intBitsToFloat((int) bits)));

@@ -16,7 +16,8 @@ public record Pass(Stage stage, @Nullable String entry, List<Integer> groups, Li
   /** Checks the number of groups. */
   public Pass {
     if (groups.size() != 3 || Collections.min(groups) < 0 || Collections.max(groups) > Pipeline.MAX_GROUPS) {
-      throw new IllegalArgumentException("a dispatch has from 0 to " + Pipeline.MAX_GROUPS + " groups in each dimension");
+      throw new IllegalArgumentException(
+          "a dispatch has from 0 to " + Pipeline.MAX_GROUPS + " groups in each dimension");
     }
     groups = List.copyOf(groups);
     bindings = List.copyOf(bindings);

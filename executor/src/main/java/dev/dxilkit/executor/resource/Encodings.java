@@ -63,8 +63,8 @@ final class Encodings {
     double unit = number > 0 ? Math.min(number, 1) : 0;
     long bits = switch (format) {
       case SNORM8, SNORM16 -> (long) (Math.clamp(number, -1, 1) * (max >> 1) + Math.copySign(0.5, number));
-      case RG11B10_FLOAT -> (Double.isNaN(number) ? HALF_NAN : number > 0 ? Conversion.halfTowardZero(number) : 0)
-          >> (HALF_MAGNITUDE_BITS - width);
+      case RG11B10_FLOAT -> (Double.isNaN(number) ? HALF_NAN
+          : number > 0 ? Conversion.halfTowardZero(number) : 0) >> (HALF_MAGNITUDE_BITS - width);
       default -> (long) ((format == Format.SRGB8 && channel != ALPHA ? toSrgb(unit) : unit) * max + 0.5);
     };
     int shift = shift(format, channel);

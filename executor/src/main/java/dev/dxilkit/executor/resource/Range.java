@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param channels the scalars in a typed element, or 0 if that is not known
  * @param name the variable in the source, or empty
  */
-public record Range(@Nullable Binding registers, boolean samplerHeap, ResourceKind kind, boolean writable, boolean ordered, int stride,
+public record Range(@Nullable Binding registers, boolean samplerHeap, ResourceKind kind, boolean writable,
+    boolean ordered, int stride,
     int channels, String name) {
   /** Names a register or heap entry as HLSL does. */
   public String slot(int index) {

@@ -55,7 +55,8 @@ public final class DebugInformation {
     for (Function function : program.functions()) {
       functions.put(function.name(), function);
     }
-    for (Function function : described.namedMetadata("llvm.dbg.cu").isEmpty() ? List.<Function>of() : described.functions()) {
+    for (Function function : described.namedMetadata("llvm.dbg.cu").isEmpty() ? List.<Function>of()
+        : described.functions()) {
       if (functions.get(function.name()) instanceof Function running) {
         match(running, function);
       }
@@ -98,7 +99,8 @@ public final class DebugInformation {
   /** A marker has the value first, and the variable and its part last. */
   private void name(Instruction marker, Map<Value, Instruction> twins) {
     int count = marker.argumentCount();
-    if (count >= 3 && metadata(marker, 0) instanceof MdValue value && twins.get(value.value()) instanceof Instruction named
+    if (count >= 3 && metadata(marker, 0) instanceof MdValue value
+        && twins.get(value.value()) instanceof Instruction named
         && metadata(marker, count - 2) instanceof MdNode variable && variable.field("name") instanceof MdString name
         && metadata(marker, count - 1) instanceof MdNode expression) {
       boolean piece = expression.operand(0) instanceof MdNumber op && op.value() == BIT_PIECE;
@@ -116,7 +118,8 @@ public final class DebugInformation {
     StringBuilder part = new StringBuilder();
     Metadata type = whole;
     long bit = firstBit;
-    for (int depth = 0; depth < MOST_LINKS && type instanceof MdNode node && node.kind() != MdKind.BASIC_TYPE; depth++) {
+    for (int depth = 0; depth < MOST_LINKS && type instanceof MdNode node
+        && node.kind() != MdKind.BASIC_TYPE; depth++) {
       MdNode member = memberAt(node, bit);
       if (member != null) {
         part.append(member.field("name") instanceof MdString name ? "." + ByteStrings.decode(name.value()) : "");
@@ -204,7 +207,9 @@ public final class DebugInformation {
 
   private String quote(Instruction instruction) {
     MdNode location = locations.get(instruction);
-    String line = location == null ? "" : ", from " + ByteStrings.decode(fileOf(location)) + ":" + location.number("line");
-    return "in function '" + ByteStrings.decode(instruction.function().name()) + "'" + line + ", at: " + text(instruction);
+    String line =
+        location == null ? "" : ", from " + ByteStrings.decode(fileOf(location)) + ":" + location.number("line");
+    return "in function '" + ByteStrings.decode(instruction.function().name()) + "'" + line + ", at: "
+        + text(instruction);
   }
 }

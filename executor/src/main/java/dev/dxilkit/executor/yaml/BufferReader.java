@@ -24,10 +24,12 @@ final class BufferReader {
   }
 
   Buffer read(Node node) {
-    node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "File", "OutputProps");
+    node.allow("Name", "Format", "Channels", "Stride", "ArraySize", "Data", "FillSize", "FillValue", "File",
+        "OutputProps");
     String name = node.get("Name").text();
     Format format = node.get("Format").constant("format", Format.values());
-    Buffer buffer = node.find("File") instanceof Node file ? load(node, file, name, format) : contents(node, name, format);
+    Buffer buffer =
+        node.find("File") instanceof Node file ? load(node, file, name, format) : contents(node, name, format);
     if (buffer.extent() != null && node.find("OutputProps") == null) {
       return buffer;
     }

@@ -122,7 +122,8 @@ public final class PipelineReader {
 
   private void passes(Node root) {
     Node dispatch = root.find("DispatchParameters");
-    Node size = dispatch == null ? null : dispatch.allow("DispatchGroupCount", "VertexCount").find("DispatchGroupCount");
+    Node size =
+        dispatch == null ? null : dispatch.allow("DispatchGroupCount", "VertexCount").find("DispatchGroupCount");
     List<Integer> groups = size == null ? List.of(1, 1, 1) : groups(size);
     builder.groups(groups.get(0), groups.get(1), groups.get(2));
     List<Node> shaders = root.list("Shaders");
@@ -165,7 +166,8 @@ public final class PipelineReader {
   }
 
   private void sampler(Node node) {
-    node.allow("Name", "Kind", "MinFilter", "MagFilter", "MipFilter", "Address", "MinLOD", "MaxLOD", "MipLODBias", "ComparisonOp");
+    node.allow("Name", "Kind", "MinFilter", "MagFilter", "MipFilter", "Address", "MinLOD", "MaxLOD", "MipLODBias",
+        "ComparisonOp");
     Sampler.Comparison comparison = node.constant("ComparisonOp", Sampler.Comparison.values(),
         Sampler.Comparison.NEVER);
     Node kind = node.find("Kind");

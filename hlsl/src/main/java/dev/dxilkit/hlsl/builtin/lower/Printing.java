@@ -26,7 +26,8 @@ import java.util.regex.Pattern;
 /** Generates {@code printf}, for a shader that is only run here. A vector prints all its components. */
 final class Printing {
   /** C's conversions of numbers. Sizes are ignored, and so is Vulkan's length of a vector. */
-  private static final Pattern CONVERSION = Pattern.compile("%([-+ 0#]*\\d{0,2}(?:\\.\\d{1,2})?)(?:v\\d)?[hl]{0,2}(.?)");
+  private static final Pattern CONVERSION =
+      Pattern.compile("%([-+ 0#]*\\d{0,2}(?:\\.\\d{1,2})?)(?:v\\d)?[hl]{0,2}(.?)");
 
   private final Generator generator;
   private final Code code;
