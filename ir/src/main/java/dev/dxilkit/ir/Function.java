@@ -93,6 +93,11 @@ public final class Function extends GlobalValue {
     return blocks.first;
   }
 
+  /** The last block in the layout; null for a declaration. */
+  public @Nullable BasicBlock lastBlock() {
+    return blocks.last;
+  }
+
   /** A snapshot of the blocks in layout order. */
   public List<BasicBlock> blocks() {
     List<BasicBlock> all = new ArrayList<>();

@@ -12,7 +12,6 @@ import dev.dxilkit.optimizer.loops.Invariants;
 import dev.dxilkit.optimizer.loops.Rotation;
 import dev.dxilkit.optimizer.loops.Unrolling;
 import dev.dxilkit.optimizer.memory.LocalArrays;
-import dev.dxilkit.optimizer.memory.OverwrittenStores;
 import dev.dxilkit.optimizer.values.RedundantPhis;
 import dev.dxilkit.optimizer.values.Simplification;
 import java.util.function.BiConsumer;
@@ -51,36 +50,36 @@ public final class Optimizer {
     body.flow();
     DeadCode.removeValues(body);
     after("dead values", false);
-    after("block merging", BlockMerging.run(body, false));
+    after("block merging", BlockMerging.run(body, optimize));
     after("irreducible loops", IrreducibleLoops.mend(body));
     after("local arrays", LocalArrays.promote(body));
     after("redundant phis", RedundantPhis.remove(body));
-    settle();
-    if (optimize && body.branches()) {
-      boolean rotated = after("rotation", Rotation.run(body));
-      after("block merging", rotated && BlockMerging.run(body, true));
-      if (after("invariants", Invariants.hoist(body)) || rotated) {
-        settle();
-      }
-      Sinking.run(body);
-      after("sinking", true);
-    }
-  }
-
-  /** Repeats the passes that open chances for one another. */
-  private void settle() {
+    boolean loopsAwait = optimize;
     boolean again = true;
-    for (int round = 0; again && round < MOST_ROUNDS; round++) {
+    for (int round = 1; again && round <= MOST_ROUNDS; round++) {
       after("simplification", Simplification.run(body));
-      if (optimize) {
-        OverwrittenStores.remove(body);
-      }
       after("dead code", DeadCode.remove(body));
       again = after("redundant phis", RedundantPhis.remove(body));
       again |= after("local arrays", LocalArrays.promote(body));
       again |= after("block merging", BlockMerging.run(body, optimize));
-      again |= after("unrolling", round + 1 < MOST_ROUNDS && Unrolling.run(body));
+      boolean unrolled = after("unrolling", round < MOST_ROUNDS && Unrolling.run(body));
+      again |= unrolled;
+      if (loopsAwait && !unrolled) {
+        loopsAwait = false;
+        again |= improveLoops();
+      }
     }
+    if (optimize) {
+      Sinking.run(body);
+      after("sinking", false);
+    }
+  }
+
+  /** Tells whether there is any new value to simplify. */
+  private boolean improveLoops() {
+    boolean madeSelects = after("rotation", Rotation.run(body)) && after("block merging", BlockMerging.run(body, true));
+    after("invariants", Invariants.hoist(body));
+    return madeSelects;
   }
 
   private boolean after(String pass, boolean result) {

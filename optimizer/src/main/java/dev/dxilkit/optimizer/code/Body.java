@@ -3,10 +3,13 @@ package dev.dxilkit.optimizer.code;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
+import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.SideTable;
 import dev.dxilkit.ir.analysis.ControlFlow;
 import dev.dxilkit.ir.analysis.Dominators;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,7 @@ public final class Body {
   private final Draft draft;
   private final Effects effects;
   private final Function function;
+  private @Nullable List<Instruction> locals;
   private @Nullable ControlFlow flow;
   private @Nullable Dominators dominators;
   private @Nullable List<Loop> loops;
@@ -41,6 +45,20 @@ public final class Body {
   /** A new builder, which still needs an insertion point. */
   public IrBuilder builder() {
     return new IrBuilder(draft.module());
+  }
+
+  /** The entry block's allocas. They are found once, since no pass leaves a new one behind. */
+  public List<Instruction> locals() {
+    if (locals == null) {
+      locals = new ArrayList<>();
+      for (Instruction each = function.entry().first(); each != null; each = each.next()) {
+        if (each.opcode() == Opcode.ALLOCA) {
+          locals.add(each);
+        }
+      }
+    }
+    locals.removeIf(local -> !local.isLinked());
+    return locals;
   }
 
   /** Whether there is more than one block. */

@@ -3,21 +3,18 @@ package dev.dxilkit.optimizer.flow;
 import dev.dxilkit.dxil.flags.OpGroups;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.SideTable;
 import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.analysis.PostDominators;
 import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Edges;
 import dev.dxilkit.optimizer.code.Effect;
-import dev.dxilkit.optimizer.code.Loop;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +26,18 @@ public final class DeadCode {
   private final boolean[] needed;
   private final boolean[] neededBlocks;
   /** DXC keeps an unused wave op, and with it the resources that it reads, wherever it keeps the block. */
-  private final boolean[] hasWaveOps;
-  private final Set<Loop> loopsWithWaveOps = new HashSet<>();
+  private final SideTable<List<Instruction>> waveOps = new SideTable<>(0);
+  /** The instructions that were not yet known to be needed when the walk came by. */
+  private final List<Instruction> doubtful = new ArrayList<>();
+  private final boolean[] passed;
   private final List<Instruction> pending = new ArrayList<>();
   private final @Nullable PostDominators postDominators;
 
   private DeadCode(Body body, boolean branchesToo) {
     this.body = body;
     this.needed = new boolean[body.function().valueIdLimit()];
+    this.passed = new boolean[needed.length];
     this.neededBlocks = new boolean[body.function().blockIdLimit()];
-    this.hasWaveOps = new boolean[neededBlocks.length];
     this.postDominators = branchesToo && body.branches() ? new PostDominators(body.flow()) : null;
   }
 
@@ -52,25 +51,26 @@ public final class DeadCode {
     return new DeadCode(body, true).run();
   }
 
+  /** Walks once and backwards, so that most instructions are known to be needed by the time they are reached. */
   private boolean run() {
-    Function function = body.function();
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        if (isNeededItself(instruction)) {
-          need(instruction);
+    for (BasicBlock block = body.function().lastBlock(); block != null; block = block.previous()) {
+      for (Instruction each = block.last(); each != null; each = each.previous()) {
+        if (needed[each.id()] || isNeededItself(each)) {
+          needed[each.id()] = true;
+          follow(each);
+        } else {
+          passed[each.id()] = true;
+          doubtful.add(each);
         }
       }
     }
     while (!pending.isEmpty()) {
       follow(pending.removeLast());
     }
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction instruction = block.terminator().previous(); instruction != null;) {
-        Instruction previous = instruction.previous();
-        if (!needed[instruction.id()]) {
-          instruction.erase();
-        }
-        instruction = previous;
+    for (int i = 0; i < doubtful.size(); i++) {
+      Instruction instruction = doubtful.get(i);
+      if (!needed[instruction.id()] && !instruction.opcode().isTerminator()) {
+        instruction.erase();
       }
     }
     return postDominators != null && skipDeadBranches(postDominators);
@@ -83,14 +83,19 @@ public final class DeadCode {
           && root.opcode() == Opcode.ALLOCA);
       default -> {
         Effect effect = body.effects().of(instruction);
-        hasWaveOps[instruction.block().id()] |= effect == Effect.UNIQUE && isWaveOp(instruction);
-        yield effect == Effect.WRITE;
+        yield effect == Effect.WRITE || (effect == Effect.UNIQUE && isKeptWaveOp(instruction));
       }
     };
   }
 
-  private boolean isWaveOp(Instruction instruction) {
-    return body.effects().op(instruction) instanceof DxilOp op && OpGroups.isWave(op);
+  private boolean isKeptWaveOp(Instruction instruction) {
+    if (!(body.effects().op(instruction) instanceof DxilOp op && OpGroups.isWave(op))) {
+      return false;
+    }
+    List<Instruction> waiting = Objects.requireNonNullElse(waveOps.get(instruction.block()), new ArrayList<>());
+    waiting.add(instruction);
+    waveOps.set(instruction.block(), waiting);
+    return neededBlocks[instruction.block().id()];
   }
 
   private static boolean canSkip(Instruction branch, PostDominators tree) {
@@ -105,12 +110,16 @@ public final class DeadCode {
   private void need(Instruction instruction) {
     if (!needed[instruction.id()]) {
       needed[instruction.id()] = true;
-      pending.add(instruction);
+      if (passed[instruction.id()]) {
+        pending.add(instruction);
+      }
     }
   }
 
   private void follow(Instruction instruction) {
-    needBlock(instruction.block());
+    if (!neededBlocks[instruction.block().id()]) {
+      needBlock(instruction.block());
+    }
     for (int i = 0; i < instruction.operandCount(); i++) {
       if (instruction.operand(i) instanceof Instruction operand) {
         need(operand);
@@ -125,29 +134,14 @@ public final class DeadCode {
   }
 
   private void needBlock(BasicBlock block) {
-    if (neededBlocks[block.id()]) {
-      return;
-    }
     neededBlocks[block.id()] = true;
     List<BasicBlock> deciders = postDominators == null ? List.of() : postDominators.deciders(block);
     for (int i = 0; i < deciders.size(); i++) {
       need(deciders.get(i).terminator());
     }
-    for (Instruction each = hasWaveOps[block.id()] ? block.first() : null; each != null; each = each.next()) {
-      if (isWaveOp(each) && body.effects().of(each) == Effect.UNIQUE) {
-        need(each);
-      }
-    }
-    if (hasWaveOps[block.id()] && postDominators != null) {
-      needRounds(block);
-    }
-  }
-
-  /** The branches of a loop decide in which round each lane comes to a wave op, even if every lane comes once. */
-  private void needRounds(BasicBlock block) {
-    for (Loop loop = body.loopOf(block); loop != null && loopsWithWaveOps.add(loop); loop = loop.parent()) {
-      for (BasicBlock inside : loop.blocks()) {
-        need(inside.terminator());
+    if (waveOps.get(block) instanceof List<Instruction> waiting) {
+      for (Instruction op : waiting) {
+        need(op);
       }
     }
   }

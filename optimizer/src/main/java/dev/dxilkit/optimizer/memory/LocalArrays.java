@@ -43,13 +43,7 @@ public final class LocalArrays {
   }
 
   private boolean run() {
-    List<Instruction> locals = new ArrayList<>();
-    for (Instruction each = body.function().entry().first(); each != null; each = each.next()) {
-      if (each.opcode() == Opcode.ALLOCA) {
-        locals.add(each);
-      }
-    }
-    for (Instruction local : locals) {
+    for (Instruction local : body.locals()) {
       if (!(local.sourceType() instanceof ArrayType array)) {
         if (local.sourceType().memberCount() == 0) {
           scalars.add(local);

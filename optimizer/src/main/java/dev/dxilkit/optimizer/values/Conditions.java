@@ -19,6 +19,7 @@ final class Conditions {
 
   private final Dominators dominators;
   private final SideTable<Fact> facts = new SideTable<>(0);
+  private boolean empty = true;
 
   private record Fact(ConstantInt value, BasicBlock from) {}
 
@@ -38,6 +39,7 @@ final class Conditions {
     if (depth == 0 || !(value instanceof Instruction instruction) || valueIn(instruction, block) != null) {
       return;
     }
+    empty = false;
     facts.set(instruction, new Fact(constant, block));
     if (!value.type().isInt(1)) {
       return;
@@ -49,6 +51,11 @@ final class Conditions {
         && instruction.predicate() == (constant.isZero() ? Predicate.NE : Predicate.EQ)) {
       learn(instruction.operand(0), other, block, depth - 1);
     }
+  }
+
+  /** Whether nothing is known yet. */
+  boolean isEmpty() {
+    return empty;
   }
 
   /** What a value equals in a block, or null. */

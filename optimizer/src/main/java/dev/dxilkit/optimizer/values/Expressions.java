@@ -14,10 +14,16 @@ final class Expressions {
   static final int PROMISES =
       Flags.NUW | Flags.NSW | Flags.EXACT | Flags.INBOUNDS | Flags.DISJOINT | Flags.NNEG | Flags.SAMESIGN | Flags.NUSW;
 
-  private @Nullable Instruction[] entries = new Instruction[128];
-  private int[] hashes = new int[entries.length];
+  private @Nullable Instruction[] entries;
+  private int[] hashes;
   private int count;
   private int slot;
+
+  /** A table with room for about {@code expected} instructions, which grows beyond that. */
+  Expressions(int expected) {
+    entries = new Instruction[Integer.highestOneBit(expected | 8) * 4];
+    hashes = new int[entries.length];
+  }
 
   /**
    * An instruction that computes the same, or null. Where there is none, this one is entered.

@@ -67,10 +67,12 @@ final class MemoryState {
     this.effects = body.effects();
     this.dominators = body.dominators();
     this.atEnds = new SideTable<>(body.function().blockIdLimit());
-    for (Instruction each = body.function().entry().first(); each != null; each = each.next()) {
-      if (each.opcode() == Opcode.ALLOCA) {
-        localRegions.put(each, STATIC + 1 + localRegions.size() % MOST_LOCAL_REGIONS);
-      }
+    for (Instruction local : body.locals()) {
+      localRegions.put(local, STATIC + 1 + localRegions.size() % MOST_LOCAL_REGIONS);
+    }
+    if (!localRegions.isEmpty()) {
+      // They must be found before any edge goes.
+      body.loops();
     }
     this.regions = STATIC + 1 + Math.min(localRegions.size(), MOST_LOCAL_REGIONS);
     this.versions = new int[2 * regions];

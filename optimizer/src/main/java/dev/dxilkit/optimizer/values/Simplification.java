@@ -33,7 +33,7 @@ public final class Simplification {
   private final Body body;
   private final Effects effects;
   private final Dominators dominators;
-  private final Expressions expressions = new Expressions();
+  private final Expressions expressions;
   private final MemoryState memory;
   private final Conditions conditions;
   private final @Nullable Algebra algebra;
@@ -46,8 +46,7 @@ public final class Simplification {
     this.body = body;
     this.effects = body.effects();
     this.dominators = body.dominators();
-    // The loops are found before any edge goes.
-    body.loops();
+    this.expressions = new Expressions(body.function().valueIdLimit() / 2);
     this.memory = new MemoryState(body);
     this.conditions = new Conditions(dominators);
     this.dead = new boolean[body.function().blockIdLimit()];
@@ -91,12 +90,17 @@ public final class Simplification {
     memory.enter(block);
     conditions.enter(block);
     Instruction end = block.terminator();
+    int stores = 0;
     for (Instruction instruction = block.first(); instruction != null && !instruction.equals(end);) {
       Instruction next = instruction.next();
+      stores += instruction.opcode() == Opcode.STORE ? 1 : 0;
       rewritesLeft = MOST_REWRITES;
       settle(instruction);
       eraseUnused();
       instruction = next;
+    }
+    if (stores > 1 && algebra != null) {
+      OverwrittenStores.remove(block, effects);
     }
     if (end.operandCount() > 1) {
       decide(end);
@@ -126,7 +130,7 @@ public final class Simplification {
   }
 
   private void applyConditions(Instruction user) {
-    for (int i = 0; user.block().previous() != null && i < user.operandCount(); i++) {
+    for (int i = conditions.isEmpty() ? -1 : user.operandCount() - 1; i >= 0; i--) {
       if (user.operand(i) instanceof Instruction operand
           && conditions.valueIn(operand, user.block()) instanceof ConstantInt known) {
         user.setOperand(i, known);
