@@ -1,6 +1,7 @@
 package dev.dxilkit.benchmarks.executor;
 
 import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.RunOptions;
 import dev.dxilkit.executor.pipeline.Buffer;
 import dev.dxilkit.executor.pipeline.Pipeline;
 import java.util.concurrent.TimeUnit;
@@ -63,6 +64,12 @@ public class ReductionBenchmark {
   @Benchmark
   public Buffer executor() {
     return shader.run(pipeline).buffer("Out");
+  }
+
+  /** The same without the checks for races and undefined values. */
+  @Benchmark
+  public Buffer unchecked() {
+    return shader.run(pipeline, RunOptions.DEFAULT.withChecks(false)).buffer("Out");
   }
 
   /** The same steps, as loops that the JIT is free to vectorize. */
