@@ -43,6 +43,10 @@ public final class Flow {
       this.height = height;
       this.resultType = resultType;
     }
+
+    boolean isReached() {
+      return !paths.isEmpty();
+    }
   }
 
   /** The start of a loop, and the values that go round it. */

@@ -52,6 +52,9 @@ final class Statements {
       flow.release(mark);
     } else if (statement instanceof Stmt.Return leave) {
       RValue result = leave.value() == null ? RValue.NOTHING : generator.evaluate(leave.value());
+      for (Frame.Target target : generator.frame.targets.reversed()) {
+        keepWavesIn(target);
+      }
       flow.jump(requireNonNull(generator.frame.exit), result);
     } else if (statement instanceof Stmt.If branch) {
       branch(branch);
@@ -60,7 +63,8 @@ final class Statements {
     } else if (statement instanceof Stmt.Switch choice) {
       choose(choice);
     } else if (statement instanceof Stmt.Break) {
-      leaveTarget(generator.frame.targets.getLast());
+      keepWavesIn(generator.frame.targets.getLast());
+      flow.jump(generator.frame.targets.getLast().exit);
     } else if (statement instanceof Stmt.Continue) {
       flow.jump(requireNonNull(requireNonNull(innermostLoop()).next));
     } else {
@@ -124,9 +128,7 @@ final class Statements {
       flow.jump(end);
     }
     flow.enter(end);
-    if (loop != null) {
-      loop.wavesAtBranch = -1;
-    }
+    endWatch(loop);
   }
 
   private static void attachHint(@Nullable Instruction branch, Stmt.Hint hint) {
@@ -152,6 +154,7 @@ final class Statements {
       otherwise = choice.sections().get(i).isDefault() ? starts[i] : otherwise;
     }
     generator.at(choice.at());
+    Frame.Target loop = watchWaves();
     dispatch(choice, value, starts, otherwise);
     generator.frame.targets.add(new Frame.Target(exit, null, false));
     for (int i = 0; i < starts.length; i++) {
@@ -162,6 +165,7 @@ final class Statements {
     generator.frame.targets.removeLast();
     flow.jump(exit);
     flow.enter(exit);
+    endWatch(loop);
     flow.release(mark);
   }
 
@@ -209,12 +213,18 @@ final class Statements {
     return loop;
   }
 
+  /** After a branch that may {@code continue}, the rest of the body is as if in that branch. */
+  private static void endWatch(Frame.@Nullable Target loop) {
+    if (loop != null && !requireNonNull(loop.next).isReached()) {
+      loop.wavesAtBranch = -1;
+    }
+  }
+
   /** Code that can only leave a loop is not in it, so a wave op there would join lanes of different iterations. */
-  private void leaveTarget(Frame.Target target) {
+  private void keepWavesIn(Frame.Target target) {
     if (target.repeats && target.wavesAtBranch >= 0 && generator.waveOperations > target.wavesAtBranch) {
       Value always = generator.draft().breakCondition(generator.code().ir());
       generator.flow().leaveUnless(always, requireNonNull(target.next));
     }
-    generator.flow().jump(target.exit);
   }
 }

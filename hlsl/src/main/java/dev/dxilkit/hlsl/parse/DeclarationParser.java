@@ -199,6 +199,8 @@ final class DeclarationParser {
   Named declaredName() {
     Symbol known = in.peek(1) == TokenKind.LESS ? checker.names().find(in.token()) : null;
     if (in.is(TokenKind.SCOPE) || in.peek(1) == TokenKind.SCOPE || known instanceof Template
+        || (known instanceof Symbol.TypeName own && own.type() instanceof Struct instance
+            && instance.template() != null)
         || NameParser.hasTemplates(known)) {
       return parser.names.name(false);
     }
