@@ -17,6 +17,7 @@ import dev.dxilkit.ir.bitcode.BitcodeReader;
 import dev.dxilkit.ir.bitcode.BitcodeWriter;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The module of a STAT part: a shader's metadata without its code, and with its resources' names and layouts. */
 public final class ReflectionPart {
@@ -42,7 +43,7 @@ public final class ReflectionPart {
 
   /**
    * A STAT part's bitcode for a program that may have been edited since. Resources keep their names and layouts while
-   * they keep their IDs and shapes.
+   * they keep their shapes, and either their IDs or, where some were added or removed, their registers.
    *
    * @throws DiagnosticException if the bitcode is damaged
    */
@@ -51,8 +52,7 @@ public final class ReflectionPart {
     ShaderMetadata old = ShaderMetadata.read(module);
     List<Resource> resources = new ArrayList<>();
     for (Resource resource : metadata.resources().all()) {
-      List<Resource> ofClass = old.resources().of(resource.resourceClass());
-      Resource named = resource.id() >= 0 && resource.id() < ofClass.size() ? ofClass.get(resource.id()) : null;
+      Resource named = earlierSelf(resource, metadata.resources(), old.resources());
       boolean isSame = named != null && named.kind() == resource.kind() && named.stride() == resource.stride()
           && named.sizeInBytes() == resource.sizeInBytes() && named.binding().size() == resource.binding().size();
       resources.add(named != null && isSame
@@ -65,6 +65,19 @@ public final class ReflectionPart {
     }
     restated.writeTo(module);
     return BitcodeWriter.write(module);
+  }
+
+  private static @Nullable Resource earlierSelf(Resource resource, Resources now, Resources before) {
+    List<Resource> ofClass = before.of(resource.resourceClass());
+    if (ofClass.size() == now.of(resource.resourceClass()).size()) {
+      return resource.id() >= 0 && resource.id() < ofClass.size() ? ofClass.get(resource.id()) : null;
+    }
+    for (Resource earlier : ofClass) {
+      if (earlier.binding().equals(resource.binding())) {
+        return earlier;
+      }
+    }
+    return null;
   }
 
   private static Resource detached(Resource resource) {

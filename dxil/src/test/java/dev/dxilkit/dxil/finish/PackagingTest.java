@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.finish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -117,6 +118,18 @@ class PackagingTest {
     assertThat(ShaderMetadata.read(edited.module(Part.REFLECTION)).resources().all()).map(Resource::describe)
         .containsExactly("constant buffer 'Scène' (b0, space7)");
     assertThat(Reflection.of(edited).toText()).contains("float time");
+  }
+
+  @Test
+  void aResourceKeepsItsNameWhenAnEarlierOneIsRemoved() {
+    Draft both = Drafts.compute("cs_6_0", DEFAULT, "use(0, 0) as a\nuse(1, 0) as b");
+    both.declare(Drafts.buffer("first", 0, 0));
+    both.declare(Drafts.buffer("second", 0, 1));
+    Draft one = Drafts.compute("cs_6_0", DEFAULT, "use(0, 0) as b");
+    one.declare(Drafts.buffer("other", 0, 1));
+    Container edited = Drafts.finish(one).with(requireNonNull(Drafts.finish(both).part(Part.REFLECTION)));
+    assertThat(Reflection.of(assemble(Drafts.listing(edited.toBytes()))).bindings())
+        .map(bound -> bound.resource().name()).containsExactly("second");
   }
 
   @Test
