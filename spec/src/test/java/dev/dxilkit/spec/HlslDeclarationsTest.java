@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.spec.report.OpSearch;
 import dev.dxilkit.spec.report.OpText;
 import dev.dxilkit.spec.table.OpTable;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ class HlslDeclarationsTest {
         def : HlslFunction<"other", Float>;
         """);
     assertThat(OpText.page(table.byOpcode(1), table.hlsl())).contains("  HLSL        lower, .Raise\n");
+    assertThat(OpSearch.find(table, "lower")).containsExactly(table.byOpcode(1));
   }
 
   @ParameterizedTest

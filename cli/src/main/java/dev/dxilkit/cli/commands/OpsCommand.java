@@ -27,7 +27,7 @@ public final class OpsCommand implements Command {
   public Usage usage() {
     return Specifications.withOptions(new Usage("ops [OPTION...] [NAME|OPCODE]", """
         Looks up DXIL operations, or compares two tables.
-        NAME is an op, a dx.op function or an intrinsic. Without one, all ops are listed.
+        NAME is an op, a dx.op function, an intrinsic or an HLSL function. Without one, all ops are listed.
         """, "ops WaveActiveOp")
         .value("--stage", "STAGE", "only the ops that this stage may use, such as compute")
         .value("--shader-model", "MODEL", "only the ops of this shader model, such as 6.6")

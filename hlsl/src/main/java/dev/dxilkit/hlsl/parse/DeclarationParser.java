@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl.parse;
 
+import dev.dxilkit.hlsl.binding.SubobjectKind;
 import dev.dxilkit.hlsl.check.Body;
 import dev.dxilkit.hlsl.check.Checker;
 import dev.dxilkit.hlsl.check.Declarator;
@@ -257,7 +258,8 @@ final class DeclarationParser {
     Expr value = checker.concrete(parser.expressions.assignment());
     Uses uses = checker.body().swapUses(outer);
     HlslType type = value.type();
-    if (type == PlainType.STRING || (type instanceof ObjectType object && object.toString().startsWith("("))) {
+    if (type == PlainType.STRING || SubobjectKind.of(type) != null
+        || (type instanceof ObjectType object && object.toString().startsWith("("))) {
       type = checker.error(named.at(), "'auto' cannot stand for '" + type + "'").type();
     }
     Variable variable = checker.declarations().variable(

@@ -53,7 +53,9 @@ final class CastRules {
       case ZEXT -> first == Opcode.ZEXT ? make.cast(at, first, source, type)
           : first == Opcode.TRUNC && source.type().equals(type)
               ? make.binary(at, Opcode.AND, source, PossibleBits.all(inner.type())) : null;
-      case SEXT -> extended ? make.cast(at, first, source, type) : null;
+      case SEXT -> extended ? make.cast(at, first, source, type)
+          : first == Opcode.TRUNC && source.type().equals(type) && inner.hasOneUse()
+              ? signExtended(at, source, type.bits() - inner.type().bits()) : null;
       case TRUNC -> extended || first == Opcode.TRUNC ? make.cast(at, widens ? first : opcode, source, type) : null;
       case FPEXT, FPTRUNC ->
           first == Opcode.FPEXT ? make.cast(at, widens ? first : Opcode.FPTRUNC, source, type) : null;
@@ -64,6 +66,11 @@ final class CastRules {
               : null;
       default -> null;
     };
+  }
+
+  /** Shifts need no narrow type, which a device would have to support. */
+  private Value signExtended(Instruction at, Value source, int spareBits) {
+    return make.binary(at, Opcode.ASHR, make.binary(at, Opcode.SHL, source, spareBits), spareBits);
   }
 
   private static int digits(Type type) {

@@ -3,6 +3,7 @@ package dev.dxilkit.spec.report;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Suggestions;
 import dev.dxilkit.spec.table.DxilVersion;
+import dev.dxilkit.spec.table.HlslOverload;
 import dev.dxilkit.spec.table.Op;
 import dev.dxilkit.spec.table.OpClass;
 import dev.dxilkit.spec.table.OpTable;
@@ -19,8 +20,8 @@ public final class OpSearch {
   private OpSearch() {}
 
   /**
-   * The ops that a name or alias in any case, an opcode, a {@code dx.op} function or an intrinsic stands for. Only a
-   * function stands for more than one.
+   * The ops that a name or alias in any case, an opcode, a {@code dx.op} function, an intrinsic or else an HLSL function
+   * stands for. Only a function stands for more than one.
    *
    * @throws DiagnosticException if there are none, with a suggestion where a name is near
    */
@@ -38,6 +39,11 @@ public final class OpSearch {
       return List.of(exact);
     }
     List<Op> found = table.ops().stream().filter(op -> isNamed(op, name) || hasFunction(op, name)).toList();
+    if (found.isEmpty()) {
+      List<HlslOverload> overloads = table.hlsl().overloads(name);
+      found =
+          table.ops().stream().filter(op -> overloads.stream().anyMatch(each -> each.reaches(op.opcode()))).toList();
+    }
     if (found.isEmpty()) {
       throw new DiagnosticException("no op is named '" + name + "'" + suggestion(table, name));
     }
