@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dxilkit.hlsl.model.Expr;
 import dev.dxilkit.hlsl.model.FunctionDecl;
+import dev.dxilkit.hlsl.model.Modifier;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Uses;
 import dev.dxilkit.hlsl.model.Variable;
@@ -22,6 +23,7 @@ final class Globals {
   private final Map<Variable, LValue> places = new IdentityHashMap<>();
   private final Map<FunctionDecl, Reach> reaches = new IdentityHashMap<>();
   private final BitSet cells = new BitSet();
+  private final Set<Variable> started = new HashSet<>();
   private final Set<Variable> evaluating = new HashSet<>();
 
   Globals(Generator generator) {
@@ -76,6 +78,15 @@ final class Globals {
   }
 
   private void start(Variable global) {
+    if (!started.add(global)) {
+      return;
+    }
+    // A template's constant can be declared while the one that needs it is being read.
+    for (Variable needed : global.initializerUses() instanceof Uses uses ? uses.globals() : Set.<Variable>of()) {
+      if (needed.storage() == Storage.STATIC && needed.has(Modifier.CONST) && !places.containsKey(needed)) {
+        start(needed);
+      }
+    }
     Expr initializer = global.initializer();
     LValue changing = places.get(global);
     if (changing == null) {
