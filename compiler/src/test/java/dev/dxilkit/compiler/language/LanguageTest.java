@@ -94,6 +94,9 @@ class LanguageTest {
             "put(last(int3(1, 2, 3))); put(Sum<4>::value); put(size(one)); put(size(1.0l));"
                 + "Box<vector<int, 1>> box = { 5, 6 }; put(box.get(one));",
             3, 10, 4, -1, 6),
+        example("a prototype can announce a struct", "",
+            "int f(struct Late s); struct Late { int a; }; int f(struct Late s) { return s.a; }", "put(f((Late) one));",
+            1),
         example("enumerations and aliases", "",
             "enum E { X = 2, Y }; enum class F : uint { Z = Y + 1 }; using T = int[2];",
             "T t = { Y, (int) F::Z }; auto n = t[one]; put(n); put(t[0]);", 4, 3));

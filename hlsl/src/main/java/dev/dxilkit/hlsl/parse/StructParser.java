@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the definitions of structs, classes, interfaces and enumerations. */
 final class StructParser {
@@ -56,6 +57,28 @@ final class StructParser {
         || second == TokenKind.COLON || second == TokenKind.SEMICOLON;
   }
 
+  /** {@code struct S} within another declaration announces {@code S} in the nearest namespace, if it is new. */
+  void announceIfNew() {
+    Token name = in.token(in.at() + 1);
+    if ((in.is(TokenKind.STRUCT) || in.is(TokenKind.CLASS)) && name.kind() == TokenKind.IDENTIFIER
+        && in.peek(2) == TokenKind.IDENTIFIER && checker.names().findTypeOrScope(name) == null) {
+      Scope scope = checker.scope();
+      while (!scope.isNamespace()) {
+        scope = requireNonNull(scope.parent());
+      }
+      announce(name, in.at() + 1, scope, in.is(TokenKind.CLASS));
+    }
+  }
+
+  private Struct announce(@Nullable Token name, int at, Scope scope, boolean isClass) {
+    Struct struct = new Struct(name == null ? "" : name.text(), scope, isClass);
+    checker.unit().unfinished().add(struct);
+    if (name != null) {
+      checker.names().declare(scope, name, at, new Symbol.TypeName(struct, false));
+    }
+    return struct;
+  }
+
   HlslType struct(List<Attribute> leading) {
     boolean isClass = in.take().kind() != TokenKind.STRUCT;
     List<Attribute> attributes = new ArrayList<>(parser.annotations.attributes());
@@ -68,11 +91,7 @@ final class StructParser {
         && (!announced.isComplete() || in.is(TokenKind.SEMICOLON))) {
       struct = announced;
     } else {
-      struct = new Struct(name == null ? "" : name.text(), scope, isClass);
-      checker.unit().unfinished().add(struct);
-      if (name != null) {
-        checker.names().declare(scope, name, at, new Symbol.TypeName(struct, false));
-      }
+      struct = announce(name, at, scope, isClass);
     }
     if (!in.is(TokenKind.SEMICOLON)) {
       attributes.addAll(leading);

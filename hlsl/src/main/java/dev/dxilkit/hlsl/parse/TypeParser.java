@@ -180,6 +180,7 @@ final class TypeParser {
       type = in.accept(TokenKind.VOID) ? PlainType.VOID
           : in.accept(TokenKind.UNSIGNED) ? unsigned(at) : typeOfExpression();
     } else {
+      parser.structs.announceIfNew();
       boolean elaborated = in.accept(TokenKind.STRUCT) || in.accept(TokenKind.CLASS) || in.accept(TokenKind.ENUM)
           || in.accept(TokenKind.INTERFACE) || in.accept(TokenKind.TYPENAME);
       Named named = namedType(elaborated);

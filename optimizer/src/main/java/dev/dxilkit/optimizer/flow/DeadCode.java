@@ -12,6 +12,7 @@ import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Edges;
 import dev.dxilkit.optimizer.code.Effect;
+import dev.dxilkit.optimizer.code.Loop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -130,6 +131,20 @@ public final class DeadCode {
     }
     if (instruction.opcode() == Opcode.ALLOCA) {
       needStoresTo(instruction);
+    } else if (postDominators != null && instruction.opcode() == Opcode.CALL
+        && body.effects().of(instruction) == Effect.UNIQUE) {
+      needIterations(instruction.block());
+    }
+  }
+
+  /** Which lanes share a wave op depends on the iteration that each reaches it in, even if all do reach it. */
+  private void needIterations(BasicBlock block) {
+    for (Loop loop = body.loopOf(block); loop != null; loop = loop.parent()) {
+      for (BasicBlock latch : loop.header().predecessors()) {
+        if (loop.contains(latch)) {
+          need(latch.terminator());
+        }
+      }
     }
   }
 
