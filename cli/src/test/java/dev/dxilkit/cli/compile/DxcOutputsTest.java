@@ -91,7 +91,9 @@ class DxcOutputsTest {
     assertThat(folder.compile("-dumpbin a.dxil -verifyrootsignature fit")).isEqualTo(QUIET);
     assertThat(folder.compile("-dumpbin a.dxil -verifyrootsignature unfit").status()).isOne();
     assertThat(folder.compile("-dumpbin a.dxil -setrootsignature unfit -Fo a.dxil").status()).isOne();
-    assertThat(folder.compile("-dumpbin a.dxil -setrootsignature fit -setprivate x.ll -Fo a.dxil")).isEqualTo(QUIET);
+    assertThat(folder.compile("-dumpbin a.dxil -setprivate x.ll -Fo a.dxil")).isEqualTo(QUIET);
+    assertThat(folder.compile("-dumpbin a.dxil -setrootsignature fit -Fo a.dxil")).isEqualTo(QUIET);
+    assertThat(folder.container("a.dxil").parts()).extracting(Part::name).endsWith("RTS0", "PRIV");
     assertThat(folder.container("a.dxil").signing()).isEqualTo(Container.Signing.SIGNED);
     assertThat(folder.compile("-dumpbin a.dxil -extractrootsignature -Fo again -getprivate p")).isEqualTo(QUIET);
     assertThat(folder.bytes("again")).isEqualTo(folder.bytes("fit"));

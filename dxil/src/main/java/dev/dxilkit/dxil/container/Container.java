@@ -183,12 +183,14 @@ public final class Container {
     return BitcodeReader.read(program(partName).bitcode());
   }
 
-  /** Returns an unsigned copy with this part in place of the first of its name, or else after the others. */
+  /** Returns an unsigned copy with this part in place of the first of its name, or else after all but private data. */
   public Container with(Part part) {
     List<Part> changed = new ArrayList<>(parts);
     Part old = part(part.name());
     if (old == null) {
-      changed.add(part);
+      // Private data may have any length, so a part after it would not be aligned.
+      boolean endsPrivate = !parts.isEmpty() && parts.getLast().name().equals(Part.PRIVATE);
+      changed.add(parts.size() - (endsPrivate ? 1 : 0), part);
     } else {
       changed.set(parts.indexOf(old), part);
     }
