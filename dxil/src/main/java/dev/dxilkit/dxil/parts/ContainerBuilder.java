@@ -66,7 +66,8 @@ public final class ContainerBuilder {
     parts.add(programPart(Part.PROGRAM, bitcode));
     parts.addAll(ShaderParts.of(module, metadata));
     if (metadata.model().isLibrary()) {
-      parts.add(runtimeData());
+      // DXC's tools stop looking for this part when they reach the program.
+      parts.addFirst(runtimeData());
     }
     if (rootSignature != null) {
       parts.add(new Part(Part.ROOT_SIGNATURE, rootSignature.toBytes()));
