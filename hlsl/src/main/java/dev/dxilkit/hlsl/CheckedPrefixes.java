@@ -7,7 +7,7 @@ import dev.dxilkit.hlsl.model.Dialect;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Spellings;
 import dev.dxilkit.hlsl.text.Token;
-import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -40,14 +40,14 @@ final class CheckedPrefixes {
     }
 
     /** A unit of the caller's own, whose warnings so far are reported. */
-    Unit resume(Messages messages) {
+    Unit resume(Dialect dialect, Messages messages) {
       for (Messages.Warning warning : warnings) {
         messages.repeat(warning);
       }
-      return new Unit(unit);
+      return new Unit(unit, dialect);
     }
 
-    private boolean starts(TokenList tokens) {
+    private boolean starts(TokenStream tokens) {
       Token[] all = tokens.array();
       int start = end - added.length;
       int same = 0;
@@ -70,8 +70,9 @@ final class CheckedPrefixes {
     return tokensKept.get();
   }
 
-  Prefix longest(Dialect dialect, TokenList tokens) {
-    String key = dialect.model() + " " + dialect.year() + dialect.native16Bit() + dialect.rowMajor() + dialect.legacy();
+  Prefix longest(Dialect dialect, TokenStream tokens) {
+    String key = dialect.forChecking().model().minor() + " " + dialect.year() + dialect.native16Bit()
+        + dialect.rowMajor() + dialect.legacy();
     Prefix root = roots.get(key);
     if (root == null) {
       roots.putIfAbsent(key, new Prefix(new Token[0], 0, new Unit(dialect, spellings), List.of()));
@@ -80,7 +81,7 @@ final class CheckedPrefixes {
     return longest(root, tokens);
   }
 
-  private static Prefix longest(Prefix from, TokenList tokens) {
+  private static Prefix longest(Prefix from, TokenStream tokens) {
     Prefix best = from;
     for (Prefix next : from.longer) {
       if (next.starts(tokens) && longest(next, tokens) instanceof Prefix found && found.end > best.end) {
@@ -91,15 +92,16 @@ final class CheckedPrefixes {
   }
 
   /** Keeps a copy of the state that the tokens up to {@code end} lead to. */
-  Prefix extend(Prefix parent, TokenList tokens, int end, Unit unit, Messages messages) {
+  Prefix extend(Prefix parent, TokenStream tokens, int end, Unit unit, Messages messages) {
     synchronized (parent) {
       for (Prefix known : parent.longer) {
         if (known.end == end && known.starts(tokens)) {
           return known;
         }
       }
-      Prefix prefix = new Prefix(Arrays.copyOfRange(tokens.array(), parent.end, end), end, new Unit(unit),
-          List.copyOf(messages.warnings()));
+      Prefix prefix =
+          new Prefix(Arrays.copyOfRange(tokens.array(), parent.end, end), end, new Unit(unit, unit.dialect()),
+              List.copyOf(messages.warnings()));
       Prefix[] more = Arrays.copyOf(parent.longer, parent.longer.length + 1);
       more[more.length - 1] = prefix;
       parent.longer = more;

@@ -32,9 +32,12 @@ public final class HlslFrontEnd {
   /** Checking fewer tokens again is cheaper than keeping their state. */
   private static final int LEAST_PREFIX = 500;
 
-  private record Memory(SourceCache sources, CheckedPrefixes prefixes) {
+  /** Macros can make shaders part ways in the middle of a long header. */
+  private static final int LONGEST_STEP = 3000;
+
+  private record Memory(SourceCache sources, CheckedPrefixes prefixes, RootSignatures rootSignatures) {
     Memory(SourceCache sources) {
-      this(sources, new CheckedPrefixes(sources.spellings()));
+      this(sources, new CheckedPrefixes(sources.spellings()), new RootSignatures());
     }
   }
 
@@ -77,7 +80,7 @@ public final class HlslFrontEnd {
     if (signature == null) {
       throw text.messages.fatal("there is no macro '" + name + "' to take the root signature from");
     }
-    return RootSignatures.parse(signature, options.entries().rootSignatureVersion(), text.tokens.size() - 1,
+    return memory.rootSignatures.parse(signature, options.entries().rootSignatureVersion(), text.tokens.size() - 1,
         text.messages);
   }
 
@@ -92,21 +95,22 @@ public final class HlslFrontEnd {
 
   private SourceText read(Memory kept, Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
     SourceText text = new SourceText(kept.sources, lastSize, path, bytes, options, includes);
-    lastSize = Math.min(text.tokens.size() * 9 / 8, 1 << 18);
+    lastSize = Math.clamp(text.tokens.size() * 9L / 8, 1 << 12, 1 << 18);
     return text;
   }
 
   private Program check(Memory kept, SourceText text, HlslOptions options) {
     CheckedPrefixes.Prefix prefix = kept.prefixes.longest(text.dialect, text.tokens);
     Messages messages = text.messages;
-    Unit unit = prefix.resume(messages);
+    Unit unit = prefix.resume(text.dialect, messages);
     Parser parser = new Parser(text.tokens, text.preprocessor.packings(), unit, messages, kept.sources.spellings(),
         builtins::checker, program -> new ConstantEvaluator(context(program, text, options, newDraft(options))));
     int at = prefix.end();
     for (int fileEnd : text.preprocessor.fileEnds()) {
-      if (fileEnd > at) {
+      while (fileEnd > at) {
         boolean prelude = fileEnd == text.preludeEnd;
-        at = parser.parse(prelude ? unit.builtIn() : unit.global(), at, fileEnd);
+        at = parser.parse(prelude ? unit.builtIn() : unit.global(), at,
+            prelude ? fileEnd : Math.min(fileEnd, at + LONGEST_STEP));
         if ((prelude || at - prefix.end() >= LEAST_PREFIX) && messages.errorCount() == 0 && unit.isShareable()) {
           prefix = kept.prefixes.extend(prefix, text.tokens, at, unit, messages);
         }
@@ -122,7 +126,7 @@ public final class HlslFrontEnd {
   }
 
   private Context context(Program program, SourceText text, HlslOptions options, Draft draft) {
-    EntryPoints entries = new EntryPoints(program, draft, text.messages, options.entries());
+    EntryPoints entries = new EntryPoints(program, draft, text.messages, options.entries(), memory.rootSignatures);
     return new Context(draft, program, text.messages, options.strictFloats(),
         generator -> builtins.generator(generator, entries.bindings()), entries);
   }

@@ -12,6 +12,7 @@ import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** One source, preprocessed. */
 final class SourceText {
   final Dialect dialect;
-  final TokenList tokens;
+  final TokenStream tokens;
   final Messages messages;
   final Preprocessor preprocessor;
   final int preludeEnd;
@@ -29,7 +30,7 @@ final class SourceText {
       IncludeHandler includes) {
     dialect = new Dialect(options.languageVersion(), options.draft().native16BitTypes(), options.rowMajor(),
         options.backwardsCompatible(), options.profile());
-    tokens = new TokenList(expectedTokens);
+    tokens = new TokenStream(expectedTokens);
     messages = new Messages(tokens, options.warnings());
     preprocessor = new Preprocessor(cache, new Access(includes), new Preprocessor.Settings(options.includeFolders(),
         options.legacyMacroExpansion(), !options.ignoreLineDirectives()), tokens, messages);

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The state of checking one text, and the door to the rules. Each rule reports, and gives an invalid node. */
 public final class Checker {
   private final Unit unit;
+  private final Dialect dialect;
   private final Messages messages;
   private final Spellings spellings;
   private final Instantiator instantiator;
@@ -37,6 +38,7 @@ public final class Checker {
   public Checker(Unit unit, Messages messages, Spellings spellings, Instantiator instantiator,
       Function<Checker, BuiltinChecker> builtins, Function<Program, ConstantEvaluator> evaluators) {
     this.unit = unit;
+    this.dialect = unit.dialect().forChecking();
     this.messages = messages;
     this.spellings = spellings;
     this.instantiator = instantiator;
@@ -54,7 +56,7 @@ public final class Checker {
   }
 
   public Dialect dialect() {
-    return unit.dialect();
+    return dialect;
   }
 
   public Spellings spellings() {

@@ -68,10 +68,10 @@ public final class Unit implements Program {
     BuiltinTypes.declare(this, spellings);
   }
 
-  /** A copy, which is only sound if the original {@link #isShareable}. */
+  /** A copy, which is only sound if the original {@link #isShareable} and the dialects are the same for checking. */
   @SuppressWarnings("unchecked")
-  public Unit(Unit original) {
-    dialect = original.dialect;
+  public Unit(Unit original, Dialect dialect) {
+    this.dialect = dialect;
     builtIn = original.builtIn;
     global = original.global;
     for (Map.Entry<Scope, IdentityHashMap<Token, Symbol>> namespace : original.namespaces.entrySet()) {

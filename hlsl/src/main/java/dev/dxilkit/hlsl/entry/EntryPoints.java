@@ -6,6 +6,7 @@ import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.Workgroup;
+import dev.dxilkit.executor.ray.Ray;
 import dev.dxilkit.hlsl.binding.Bindings;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.binding.RegisterRules;
@@ -46,9 +47,12 @@ public final class EntryPoints implements Surroundings {
   private final Bindings bindings;
   private final LinkedFunctions linked;
   private final KeptStatics statics;
+  private final RootSignatures rootSignatures;
   private final SharedPayloads payloads;
 
-  public EntryPoints(Program program, Draft draft, Messages messages, EntryOptions options) {
+  public EntryPoints(Program program, Draft draft, Messages messages, EntryOptions options,
+      RootSignatures rootSignatures) {
+    this.rootSignatures = rootSignatures;
     MemoryTypes memory = new MemoryTypes(draft.model().isLibrary());
     this.program = program;
     this.draft = draft;
@@ -135,10 +139,10 @@ public final class EntryPoints implements Surroundings {
     // Builds name one macro for all their shaders, of which some do not define it.
     String text = macro.isEmpty() ? null : macroString.apply(macro);
     if (text != null) {
-      draft.setRootSignature(RootSignatures.parse(text, options.rootSignatureVersion(), entry.at(), messages));
+      draft.setRootSignature(rootSignatures.parse(text, options.rootSignatureVersion(), entry.at(), messages));
     } else if (attribute != null) {
       draft.setRootSignature(
-          RootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages));
+          rootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages));
     }
   }
 
@@ -151,7 +155,7 @@ public final class EntryPoints implements Surroundings {
       FunctionDecl function = defined(export.function());
       Stage stage = export.stage();
       if (stage != Stage.LIBRARY && function.attribute("rootsignature") instanceof Attribute attribute) {
-        RootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages);
+        rootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages);
       }
       if (stage == Stage.LIBRARY) {
         draft.export(linked.define(context, export.function(), export.name()));

@@ -7,16 +7,23 @@ import dev.dxilkit.dxil.rootsig.RootSignatureChecks;
 import dev.dxilkit.dxil.rootsig.RootSignatureText;
 import dev.dxilkit.hlsl.text.Messages;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Reads the root signatures that HLSL holds in strings. */
+/** Reads the root signatures that HLSL holds in strings, of which an engine has few. Threads may share it. */
 public final class RootSignatures {
   private static final int LOCAL = 0x80;
 
-  private RootSignatures() {}
+  private final Map<String, RootSignature> known = new ConcurrentHashMap<>();
 
   /** A global root signature. Any mistake in it ends the compilation, at the given token. */
-  public static RootSignature parse(String text, int version, int at, Messages messages) {
-    return parse(text, version, false, at, messages);
+  public RootSignature parse(String text, int version, int at, Messages messages) {
+    RootSignature signature = known.get(text);
+    if (signature == null || signature.version() != version) {
+      signature = parse(text, version, false, at, messages);
+      known.put(text, signature);
+    }
+    return signature;
   }
 
   static RootSignature parse(String text, int version, boolean local, int at, Messages messages) {

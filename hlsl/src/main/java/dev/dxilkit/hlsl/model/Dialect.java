@@ -1,6 +1,7 @@
 package dev.dxilkit.hlsl.model;
 
 import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.spec.table.Stage;
 
 /**
  * The options that change what a text means.
@@ -21,5 +22,14 @@ public record Dialect(int year, boolean native16Bit, boolean rowMajor, boolean l
   /** Whether a literal with no suffix takes its type from its use. */
   public boolean hasUntypedLiterals() {
     return year < NEXT;
+  }
+
+  /**
+   * What checking sees: no stage, and only the shader models that change its rules. Shaders of different profiles can
+   * then share their checked headers.
+   */
+  public Dialect forChecking() {
+    int minor = model.atLeast(6, 9) ? 9 : model.atLeast(6, 7) ? 7 : 0;
+    return new Dialect(year, native16Bit, rowMajor, legacy, new ShaderModel(Stage.LIBRARY, 6, minor));
   }
 }

@@ -3,7 +3,7 @@ package dev.dxilkit.hlsl.parse;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
-import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 
 /** A position in the preprocessed tokens. */
 final class Cursor {
@@ -18,7 +18,7 @@ final class Cursor {
   private int depth;
 
   /** The last token is the end. */
-  Cursor(TokenList list, Messages messages) {
+  Cursor(TokenStream list, Messages messages) {
     this.tokens = list.array();
     this.end = list.size() - 1;
     this.messages = messages;

@@ -10,7 +10,7 @@ import dev.dxilkit.hlsl.model.Scope;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Spellings;
 import dev.dxilkit.hlsl.text.TokenKind;
-import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,7 +34,7 @@ public final class Parser {
   final Instances instances;
 
   /** The packings are the indices of the tokens that stand for {@code #pragma pack_matrix}. */
-  public Parser(TokenList tokens, List<Integer> packings, Unit unit, Messages messages, Spellings spellings,
+  public Parser(TokenStream tokens, List<Integer> packings, Unit unit, Messages messages, Spellings spellings,
       Function<Checker, BuiltinChecker> builtins, Function<Program, ConstantEvaluator> evaluators) {
     this.in = new Cursor(tokens, messages);
     this.messages = messages;

@@ -11,6 +11,7 @@ import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Symbol;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.text.Literals;
+import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import java.util.List;
 
@@ -32,7 +33,7 @@ final class PrimaryParser {
       case IDENTIFIER, SCOPE, OPERATOR -> in.peek(1) == TokenKind.OPEN_PAREN && in.isDecltype()
           ? construction(parser.types.type(), at)
           : named(parser.names.name(false));
-      case NUMBER -> number(in.take().text(), at);
+      case NUMBER -> number(in.take(), at);
       case OPEN_PAREN -> {
         in.take();
         yield parser.expressions.parenthesized();
@@ -55,8 +56,8 @@ final class PrimaryParser {
     return new Expr.Text(at, text.toString());
   }
 
-  private Expr number(String spelling, int at) {
-    Literals.Numeral number = Literals.number(spelling);
+  private Expr number(Token spelling, int at) {
+    Literals.Numeral number = spelling.number();
     if (number == null) {
       return checker.error(at, "'" + spelling + "' is no number, or does not fit in 64 bits");
     }

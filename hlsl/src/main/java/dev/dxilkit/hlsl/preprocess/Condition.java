@@ -150,7 +150,7 @@ final class Condition {
 
   private long operand() {
     if (kind() == TokenKind.NUMBER) {
-      Literals.Numeral number = Literals.number(tokens.token(at).text());
+      Literals.Numeral number = tokens.token(at).number();
       if (number == null || number.isFloat()) {
         return fail("expected an integer");
       }

@@ -12,6 +12,7 @@ import dev.dxilkit.hlsl.text.Spellings;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenSink;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class Expander {
   }
 
   /** Expands the macro that is next in a file, with whatever of the file it takes as arguments. */
-  void expandNext(Reading file, TokenList out) {
+  void expandNext(Reading file, TokenSink out) {
     int floor = pending.size();
     pending.add(file.tokens[file.at], file.position(file.at), file.origin);
     file.at++;
@@ -87,7 +88,7 @@ final class Expander {
     return pending.size() > floor;
   }
 
-  private void drain(int floor, @Nullable Reading file, TokenList out) {
+  private void drain(int floor, @Nullable Reading file, TokenSink out) {
     while (hasPending(floor)) {
       int top = pending.size() - 1;
       Token name = pending.token(top);
@@ -95,7 +96,7 @@ final class Expander {
       Origin origin = pending.origin(top);
       pending.truncate(top);
       Macro macro = macros.get(name);
-      if (macro == null || (position & TokenList.INERT) != 0 || (inCondition && isTested(out))) {
+      if (macro == null || (position & TokenList.INERT) != 0 || (inCondition && isTested((TokenList) out))) {
         out.add(name, position, origin);
       } else if (macro.active || macro.special == Macro.Special.HAS_INCLUDE) {
         out.add(name, position | TokenList.INERT, origin);

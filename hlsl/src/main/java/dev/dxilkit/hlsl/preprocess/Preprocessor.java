@@ -14,6 +14,7 @@ import dev.dxilkit.hlsl.text.Spellings;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -39,7 +40,7 @@ public final class Preprocessor {
 
   final Spellings spellings;
   final Messages messages;
-  final TokenList out;
+  final TokenStream out;
   final Macros macros;
   final Expander expander;
   final Pragmas pragmas;
@@ -53,7 +54,7 @@ public final class Preprocessor {
   private final List<Integer> fileEnds = new ArrayList<>();
   private long spent;
 
-  public Preprocessor(SourceCache cache, FileAccess files, Settings settings, TokenList out, Messages messages) {
+  public Preprocessor(SourceCache cache, FileAccess files, Settings settings, TokenStream out, Messages messages) {
     this.cache = cache;
     this.settings = settings;
     this.spellings = cache.spellings();
@@ -293,7 +294,7 @@ public final class Preprocessor {
 
   private void renumber(Reading file, int name, int start) {
     TokenList line = expander.expand(file.rest(start));
-    Literals.Numeral number = line.size() == 0 ? null : Literals.number(line.token(0).text());
+    Literals.Numeral number = line.size() == 0 ? null : line.token(0).number();
     if (number == null || number.isFloat() || number.bits() < 0 || number.bits() > Integer.MAX_VALUE / 2) {
       error(file, name, "#line takes a line's number, and may take a file's name");
     } else if (settings.obeysLineDirectives()) {

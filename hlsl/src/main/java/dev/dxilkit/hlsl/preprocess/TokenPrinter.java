@@ -5,6 +5,7 @@ import dev.dxilkit.hlsl.text.Literals;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import dev.dxilkit.hlsl.text.TokenList;
+import dev.dxilkit.hlsl.text.TokenStream;
 
 /** Writes preprocessed tokens as text that compiles the same, with each on the line that it came from. */
 public final class TokenPrinter {
@@ -13,7 +14,7 @@ public final class TokenPrinter {
 
   private TokenPrinter() {}
 
-  public static String print(TokenList tokens, int start, int end) {
+  public static String print(TokenStream tokens, int start, int end) {
     StringBuilder text = new StringBuilder();
     String file = "";
     int line = 0;
@@ -43,7 +44,7 @@ public final class TokenPrinter {
   }
 
   /** Tokens that a macro brought together could read as one without a space. */
-  private static boolean touchesPrevious(TokenList tokens, int index) {
+  private static boolean touchesPrevious(TokenStream tokens, int index) {
     return (tokens.position(index) & TokenList.OFFSET) == (tokens.position(index - 1) & TokenList.OFFSET)
         + tokens.token(index - 1).text().length();
   }

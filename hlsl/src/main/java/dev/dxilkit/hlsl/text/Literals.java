@@ -16,7 +16,7 @@ public final class Literals {
   public record Numeral(boolean isFloat, long bits, boolean decimal, String suffix) {}
 
   /** The number, or null if it is malformed or too large. */
-  public static @Nullable Numeral number(String spelling) {
+  static @Nullable Numeral number(String spelling) {
     String text = spelling.toLowerCase(Locale.ROOT);
     int radix = text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : 10;
     boolean isFloat = radix == 10 && (text.indexOf('.') >= 0 || text.indexOf('e') >= 0);
@@ -54,6 +54,9 @@ public final class Literals {
   /** The text of a string or a character between its quotes, with its escapes resolved. */
   public static String text(String spelling) {
     int end = spelling.length() - 1;
+    if (spelling.indexOf('\\') < 0) {
+      return spelling.substring(1, end);
+    }
     StringBuilder text = new StringBuilder(end);
     for (int i = 1; i < end; i++) {
       char c = spelling.charAt(i);

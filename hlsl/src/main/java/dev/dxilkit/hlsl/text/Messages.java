@@ -27,7 +27,7 @@ public final class Messages {
 
   private record Setting(int from, WarningOptions options) {}
 
-  private final TokenList tokens;
+  private final TokenStream tokens;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
   private final List<Warning> warnings = new ArrayList<>();
   private final List<Setting> settings = new ArrayList<>();
@@ -36,7 +36,7 @@ public final class Messages {
   private int errors;
   private int trials;
 
-  public Messages(TokenList tokens, WarningOptions options) {
+  public Messages(TokenStream tokens, WarningOptions options) {
     this.tokens = tokens;
     settings.add(new Setting(0, options));
   }

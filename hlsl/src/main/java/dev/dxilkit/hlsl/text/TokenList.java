@@ -1,10 +1,9 @@
 package dev.dxilkit.hlsl.text;
 
-import dev.dxilkit.diagnostics.Place;
 import java.util.Arrays;
 
 /** Tokens in order, each with its origin and its offset there. */
-public final class TokenList {
+public final class TokenList implements TokenSink {
   /** The flag of a token that white space precedes. */
   public static final int SPACED = 1 << 28;
   /** The flag of the first token in a line. */
@@ -47,6 +46,7 @@ public final class TokenList {
     return origins[index];
   }
 
+  @Override
   public void add(Token token, int position, Origin origin) {
     reserve(1);
     tokens[size] = token;
@@ -88,12 +88,6 @@ public final class TokenList {
       positions = Arrays.copyOf(positions, capacity);
       origins = Arrays.copyOf(origins, capacity);
     }
-  }
-
-  /** Where the user wrote a token: for one from a macro's body, where the outermost macro was used. */
-  public Place place(int index) {
-    int at = Math.min(index, size - 1);
-    return Messages.place(origins[at], positions[at]);
   }
 
   /** Replaces the token at an index, and the one after it, with one. */
