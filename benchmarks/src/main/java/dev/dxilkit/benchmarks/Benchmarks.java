@@ -76,6 +76,9 @@ public final class Benchmarks {
     if (projects.isPresent() && wanted.takes("diff")) {
       System.out.println(DiffTimes.table(projects.get().shaders()));
     }
+    if (projects.isPresent() && wanted.takes("code size")) {
+      System.out.println(CodeSizes.table(projects.get().shaders()));
+    }
     race(GrowthRaces.ofCommands(setup), FURTHER, false);
     if (corpus.isPresent()) {
       race(PeerRaces.startUp(setup, corpus.get()), FURTHER, false);

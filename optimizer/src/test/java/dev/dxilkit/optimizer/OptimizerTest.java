@@ -166,6 +166,20 @@ class OptimizerTest {
   }
 
   @Test
+  void scalarsThatEachLaneTakesAreCombinedFirst() {
+    StringBuilder lanes = new StringBuilder("%k = uitofp i32 %x to float\n");
+    for (int op = DxilOp.COS.opcode(); op <= DxilOp.TAN.opcode(); op++) {
+      lanes.append("""
+            %aN = call float @dx.op.unary(i32 N, float %f)
+            %bN = fmul fast float %aN, %k
+            %cN = fmul fast float %bN, %f
+            call void @useFloat(float %cN)
+          """.replace("N", "" + op));
+    }
+    assertThat(left(lanes.toString()).split(" ")).filteredOn("fmul"::equals).hasSize(4);
+  }
+
+  @Test
   void aSmallBranchBecomesASelectUnlessItHasAHintOrALoad() {
     String merge = "%v = phi i32 [ %x, %entry ], [ %y, %then ]\nUSE %v";
     assertThat(left(conditionally("%y = add i32 %x, 1", "") + merge)).isEqualTo("add select use");

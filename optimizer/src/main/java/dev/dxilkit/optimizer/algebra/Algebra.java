@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Constants are on the right, and go outwards, where they meet others.
  */
 public final class Algebra {
+  private final Regrouping regrouping;
   private final IntegerRules integers;
   private final FloatRules floats;
   private final ComparisonRules comparisons;
@@ -29,6 +30,7 @@ public final class Algebra {
 
   public Algebra(Body body, Settler settler) {
     Rewriter rewriter = new Rewriter(body, settler);
+    regrouping = new Regrouping(rewriter);
     integers = new IntegerRules(rewriter);
     floats = new FloatRules(rewriter);
     comparisons = new ComparisonRules(rewriter);
@@ -53,8 +55,10 @@ public final class Algebra {
     if (chosen != null) {
       return chosen;
     }
-    return compares ? comparisons.rewrite(instruction) : opcode.isCast() ? casts.rewrite(instruction)
+    Value better = compares ? comparisons.rewrite(instruction) : opcode.isCast() ? casts.rewrite(instruction)
         : opcode.isFloatBinary() ? floats.rewrite(instruction) : integers.rewrite(instruction);
+    boolean regroups = (opcode == Opcode.FMUL || opcode == Opcode.FADD) && Rewriter.isFast(instruction);
+    return better == null && regroups ? regrouping.rewrite(instruction) : better;
   }
 
   /** The condition of which this one is the negation, or null. */

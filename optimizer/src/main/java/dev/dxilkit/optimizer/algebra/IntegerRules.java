@@ -8,6 +8,7 @@ import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.Value;
 import dev.dxilkit.optimizer.fold.ConstantFolder;
 import org.jspecify.annotations.Nullable;
@@ -183,6 +184,12 @@ final class IntegerRules {
     return null;
   }
 
+  /** Two values are both zero, or either is not, just when their bits together are. */
+  private static boolean testsForZero(Instruction test, Opcode joined) {
+    return test.opcode() == Opcode.ICMP && test.predicate() == (joined == Opcode.AND ? Predicate.EQ : Predicate.NE)
+        && test.operand(1) instanceof ConstantInt zero && zero.isZero();
+  }
+
   private @Nullable Value logic(Instruction at, Value left, Value right) {
     Opcode opcode = at.opcode();
     if (!(left instanceof Instruction inner)) {
@@ -198,6 +205,14 @@ final class IntegerRules {
     }
     if (!(right instanceof Instruction other) || other.opcode() != inner.opcode() || !inner.hasOneUse()) {
       return null;
+    }
+    if (other.hasOneUse() && opcode != Opcode.XOR && testsForZero(inner, opcode) && testsForZero(other, opcode)
+        && inner.operand(0).type().equals(other.operand(0).type())) {
+      return make.compare(at, inner.predicate(), make.binary(at, Opcode.OR, inner.operand(0), other.operand(0)),
+          inner.operand(1));
+    }
+    if (inner.opcode() == Opcode.AND && other.hasOneUse() && inner.operand(1).equals(other.operand(1))) {
+      return make.binary(at, Opcode.AND, make.binary(at, opcode, inner.operand(0), other.operand(0)), inner.operand(1));
     }
     if (inner.opcode() == Opcode.ZEXT && inner.operand(0).type().equals(other.operand(0).type())) {
       return make.cast(at, Opcode.ZEXT, make.binary(at, opcode, inner.operand(0), other.operand(0)), at.type());

@@ -19,12 +19,15 @@ public final class BlockMerging {
   private static final int MOST_ENTRIES = 512;
   private static final int MOST_WIDENED = 48;
 
+  /** A walk over this many instructions is a fair price for what one flattened diamond may still save. */
+  private static final int WORTH_A_WALK = 300;
+
   private final Body body;
   private final ControlFlow flow;
   private final boolean[] headers;
   private final @Nullable Diamonds diamonds;
   private boolean changed;
-  private boolean madeSelects;
+  private int flattened;
 
   private BlockMerging(Body body, boolean selects) {
     this.body = body;
@@ -36,7 +39,7 @@ public final class BlockMerging {
     }
   }
 
-  /** Merges, with {@code selects} diamonds too, and tells whether there is any new value to simplify. */
+  /** Merges, with {@code selects} diamonds too, and tells whether the new values are worth simplifying. */
   public static boolean run(Body body, boolean selects) {
     return body.branches() && new BlockMerging(body, selects).run();
   }
@@ -49,11 +52,11 @@ public final class BlockMerging {
       BasicBlock block = order.get(i);
       while (block.isLinked() && diamonds.flatten(block)) {
         changed = true;
-        madeSelects = true;
+        flattened++;
         absorbSuccessors(block, SHORT);
       }
     }
-    if (madeSelects) {
+    if (flattened > 0) {
       absorbAll(order);
     }
     for (int i = order.size() - 1; i > 0; i--) {
@@ -64,7 +67,7 @@ public final class BlockMerging {
     if (changed) {
       body.edgesChanged();
     }
-    return madeSelects;
+    return (long) flattened * WORTH_A_WALK > body.function().valueIdLimit();
   }
 
   /** Forwards, each instruction of a chain moves once. */

@@ -23,8 +23,11 @@ import java.util.Set;
  * that must be a constant is not one yet.
  */
 public final class Unrolling {
-  /** The size up to which DXC unrolls unasked, counting a call as one more than its arguments. */
-  private static final int SMALL = 150;
+  /**
+   * The size up to which a loop is unrolled unasked, counting a call as one more than its arguments. DXC allows 150, but
+   * counts before it has removed repeated work.
+   */
+  private static final int SMALL = 110;
   /** The most iterations of a loop that must be unrolled. */
   private static final int MOST_ITERATIONS = 1024;
   /** Nothing is unrolled once it would take a function past this many instructions. */

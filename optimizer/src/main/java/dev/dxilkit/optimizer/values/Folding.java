@@ -17,8 +17,10 @@ import dev.dxilkit.optimizer.code.Addresses;
 import dev.dxilkit.optimizer.code.Effects;
 import dev.dxilkit.optimizer.fold.Identities;
 import dev.dxilkit.optimizer.fold.OpFolder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Folds an instruction that exists. Unlike a front end's builder, this knows of memory and of undefined values. */
@@ -42,6 +44,7 @@ final class Folding {
       case CALL -> call(instruction, effects);
       case LOAD -> load(instruction);
       case GETELEMENTPTR -> address(instruction);
+      case INSERTELEMENT -> withLane(instruction);
       case EXTRACTVALUE -> member(instruction, effects);
       case SELECT -> {
         define(instruction, 0);
@@ -108,6 +111,19 @@ final class Folding {
     List<Constant> operands =
         Arrays.asList(Arrays.copyOf(address.operands(), address.operandCount(), Constant[].class));
     return new ConstantExpr(Opcode.GETELEMENTPTR, address.type(), operands, Flags.INBOUNDS, address.sourceType(), null);
+  }
+
+  private static @Nullable Value withLane(Instruction insertion) {
+    if (!(insertion.operand(0) instanceof Constant vector && insertion.operand(1) instanceof Constant lane
+        && insertion.operand(2) instanceof ConstantInt index) || vector instanceof ConstantExpr) {
+      define(insertion, 1);
+      return null;
+    }
+    List<Constant> lanes = new ArrayList<>();
+    for (int i = 0; i < vector.type().lanes(); i++) {
+      lanes.add(i == index.value() ? lane : Objects.requireNonNull(vector.element(i)));
+    }
+    return Constants.aggregate(vector.type(), lanes);
   }
 
   private static @Nullable Value member(Instruction extraction, Effects effects) {
