@@ -76,13 +76,17 @@ multiclass Atomically<string name, string suffix, HlslComponents memory, dag tak
   def : HlslMethod<WritableRawBuffers, name#suffix, Void, !con((ins Uint:$offset), takes)>, ExpandsAs<operation>;
 }
 
-multiclass AtomicsOn<string suffix, HlslComponents memory, HlslComponents value, HlslComponents original> {
-  defvar Operand = (ins value:$value);
-  defvar Comparing = (ins value:$expected, value:$value);
-  defvar Original = (ins Out<original>:$original);
-  foreach how = ["Add", "And", "Or", "Xor", "Min", "Max"] in
-    foreach takes = [Operand, !con(Operand, Original)] in
-      defm : Atomically<"Interlocked"#how, suffix, memory, takes, "atomic"#how>;
+// Only a minimum and a maximum care whether the value is signed.
+multiclass AtomicsOn<string suffix, HlslComponents memory, HlslComponents ordered, HlslComponents plain> {
+  defvar Operand = (ins plain:$value);
+  defvar Comparing = (ins plain:$expected, plain:$value);
+  defvar Original = (ins Out<plain>:$original);
+  foreach more = [(ins), Original] in {
+    foreach how = ["Add", "And", "Or", "Xor"] in
+      defm : Atomically<"Interlocked"#how, suffix, memory, !con(Operand, more), "atomic"#how>;
+    foreach how = ["Min", "Max"] in
+      defm : Atomically<"Interlocked"#how, suffix, memory, !con((ins ordered:$value), more), "atomic"#how>;
+  }
   defm : Atomically<"InterlockedExchange", suffix, memory, !con(Operand, Original), "atomicExchange">;
   defm : Atomically<"InterlockedCompareStore", suffix, memory, Comparing, "atomicCompare">;
   defm : Atomically<"InterlockedCompareExchange", suffix, memory, !con(Comparing, Original), "atomicCompare">;

@@ -25,7 +25,8 @@ class AddedFunctionTest {
       """
           include "dxil.td"
           def Median : Op<400, tertiary, "The middle one of three numbers", OverloadTy,
-                          (ins OverloadTy:$a, OverloadTy:$b, OverloadTy:$c)>, Over<[HalfTy, FloatTy]>, Pure, OnlyIn<[pixel]>;
+                          (ins OverloadTy:$a, OverloadTy:$b, OverloadTy:$c)>, Over<[HalfTy, FloatTy]>, Pure,
+                   OnlyIn<[pixel]>;
           def : Componentwise<"median", FloatLike, ["a", "b", "c"], (Median)>;
           def : HlslFunction<"lowByte", Uint, (ins Uint:$x), (Ubfe 8, 0, $x)>;
           def : HlslFunction<"wrongOperand", Float, (ins Float:$x), (LegacyF16ToF32)>;

@@ -112,6 +112,12 @@ class BufferAccessTest {
   }
 
   @Test
+  void convertsAFloatThatIsAddedAtomicallyToAnUnsignedInteger() {
+    assertThat(raw("6_0", "", 2, "data.InterlockedAdd(0, data.Load(4) * 3e9f);")).containsExactly((int) 3_000_000_000L,
+        1);
+  }
+
+  @Test
   void worksAtomicallyOnSharedMemory() {
     assertThat(raw("6_6", "groupshared int2 sums[2]; groupshared float real;", 3, """
         uint k = data.Load(4);

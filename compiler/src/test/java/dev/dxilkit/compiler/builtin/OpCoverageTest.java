@@ -18,7 +18,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class OpCoverageTest {
-  /** Each overload gives a valid shader. Each op is in one of those or of the stages' shaders, or is listed with why not. */
+  /** Each overload gives a valid shader. An op that is in none, nor in {@code stages.hlsl}, is listed with why. */
   @Test
   void hlslReachesEveryOpButThoseListed() throws IOException {
     Set<DxilOp> reached = EnumSet.noneOf(DxilOp.class);

@@ -44,8 +44,12 @@ class StageFunctionsTest {
   void findsHelperLanesWithoutTheOpBeforeModel66() {
     Container old = Shaders.compile("-T ps_6_0",
         """
-            float2 main(float x : X) : SV_Target { bool before = IsHelperLane(); clip(x); return float2(before, ddx(IsHelperLane())); }
-            """);
+                float2 main(float x : X) : SV_Target {
+              bool before = IsHelperLane();
+              clip(x);
+              return float2(before, ddx(IsHelperLane()));
+            }
+                """);
     Container spelledOut = Shaders.compile("-T ps_6_0", """
         float2 main(float x : X, uint covered : SV_Coverage) : SV_Target {
           clip(x);
@@ -75,10 +79,13 @@ class StageFunctionsTest {
   void dispatchesAGroupSharedPayloadItself() {
     Container amplification = Shaders.compile("-T as_6_5",
         """
-            struct Payload { uint2 ids[32]; };
-            groupshared Payload together;
-            [numthreads(32, 1, 1)] void main(uint id : SV_GroupIndex) { together.ids[id] = id; DispatchMesh(1, 1, 1, together); }
-            """);
+                struct Payload { uint2 ids[32]; };
+                groupshared Payload together;
+                [numthreads(32, 1, 1)] void main(uint id : SV_GroupIndex) {
+              together.ids[id] = id;
+              DispatchMesh(1, 1, 1, together);
+            }
+                """);
     assertThat(callsOf(amplification, DxilOp.DISPATCH_MESH)).map(call -> call.operand(3)).singleElement()
         .isInstanceOf(GlobalVariable.class);
   }

@@ -91,7 +91,13 @@ final class HlslSource {
   }
 
   private String overload(HlslOverload overload) {
-    return "\n          new HlslOverload(%s, %s, %s,\n              %s,\n              %s,\n              %s, %s, %s, %s, %s)"
+    return """
+
+                  new HlslOverload(%s, %s, %s,
+                      %s,
+                      %s,
+                      %s, %s, %s, %s, %s)\
+        """
         .formatted(literal(overload.name()), list(overload.objects(), JavaText::literal), value(overload.result()),
             list(overload.parameters(), this::parameter), list(overload.calls(), HlslSource::call),
             literal(overload.expansion()), list(overload.expandsTo(), String::valueOf), overload.folds(),

@@ -112,7 +112,7 @@ public final class CallGenerator implements BuiltinGenerator {
     };
   }
 
-  /** The mark goes on an {@code i32}. Any other value passes through one, so that the index it becomes depends on it. */
+  /** The mark goes on an {@code i32}. Any other value passes through one, so that an index made of it is marked. */
   private RValue nonUniform(Invocation call) {
     Code code = call.code;
     ScalarKind kind = call.numeric(0).kind();
