@@ -13,22 +13,43 @@ final class AccessLog {
 
   private static final int PAGE_BITS = 12;
   private static final int PAGE = 1 << PAGE_BITS;
-  private static final int SLOTS = 6;
-  private static final int LOADS = 2 * AccessKind.LOAD.ordinal();
-  private static final int STORES = 2 * AccessKind.STORE.ordinal();
-  private static final int ATOMICS = 2 * AccessKind.ATOMIC.ordinal();
 
   private final @Nullable Page[] pages;
   private final int groupShift;
   private final boolean groupsShare;
   private long rival;
-  private int rivalSlot;
+  private AccessKind rivalKind = AccessKind.LOAD;
 
-  /** Arrays are made when a slot is first filled, since most memory sees only one kind of access, by one thread. */
+  /** One step's accesses, by lane. */
+  static final class Accesses {
+    /** The unit that each lane touches, or -1. */
+    final int[] units;
+    /** Each lane's record, without its instruction. */
+    final long[] threads;
+    /** The barriers that each lane has passed. */
+    int[] epochs;
+    int[] stored;
+    AccessKind kind = AccessKind.LOAD;
+    int site;
+
+    Accesses(int lanes) {
+      units = new int[lanes];
+      threads = new long[lanes];
+      epochs = units;
+      stored = units;
+    }
+  }
+
+  /** One access of each unit of a page. Most memory sees one kind of access by one thread, so slots are made late. */
+  private static final class Slot {
+    private final long[] records = new long[PAGE];
+    private final int[] epochs = new int[PAGE];
+    private @Nullable Slot second;
+  }
+
   private static final class Page {
-    private final long[] @Nullable [] records = new long[SLOTS][];
-    private final int[][] epochs = new int[SLOTS][];
-    private int[] stored = new int[0];
+    private final @Nullable Slot[] slots = new Slot[AccessKind.values().length];
+    private int[] stored = {};
   }
 
   /**
@@ -43,72 +64,118 @@ final class AccessLog {
     this.groupsShare = groupsShare;
   }
 
-  /** Notes an access by a thread that has passed {@code epoch} barriers, and tells whether it races. */
-  boolean races(AccessKind kind, int unit, long record, int epoch, int value) {
-    Page page = pages[unit >> PAGE_BITS];
-    if (page == null) {
-      page = new Page();
-      pages[unit >> PAGE_BITS] = page;
-    }
-    int at = unit & (PAGE - 1);
-    int own = 2 * kind.ordinal();
-    if ((own != LOADS && hasRival(page, LOADS, at, record, epoch))
-        || (own != ATOMICS && hasRival(page, ATOMICS, at, record, epoch))) {
-      return true;
-    }
-    if (hasRival(page, STORES, at, record, epoch)) {
-      // Threads may all store one value, and then read it.
-      boolean harmless = own == STORES ? page.stored[at] == value : isShared(page, at, record, epoch);
-      if (!harmless) {
-        return true;
+  /** Notes some lanes' accesses in order, and returns the first lane that races, or -1. */
+  int add(Accesses accesses, int from, int to) {
+    int[] units = accesses.units;
+    for (int lane = from, end; lane < to; lane = end) {
+      int number = units[lane] >> PAGE_BITS;
+      end = lane + 1;
+      while (end < to && units[end] >> PAGE_BITS == number) {
+        end++;
+      }
+      int racing = number < 0 ? -1 : add(page(number), accesses, lane, end);
+      if (racing >= 0) {
+        return racing;
       }
     }
-    keep(page, own, at, record, epoch);
-    if (own == STORES) {
-      page.stored = page.stored.length == 0 ? new int[PAGE] : page.stored;
-      page.stored[at] = value;
+    return -1;
+  }
+
+  private Page page(int number) {
+    Page page = pages[number];
+    if (page == null) {
+      page = new Page();
+      pages[number] = page;
     }
-    return false;
+    return page;
   }
 
-  private boolean isShared(Page page, int at, long record, int epoch) {
-    return isCurrent(page, STORES, at, record, epoch) && isCurrent(page, STORES + 1, at, record, epoch);
-  }
-
-  private boolean hasRival(Page page, int slots, int at, long record, int epoch) {
-    return page.records[slots] != null
-        && (isRival(page, slots, at, record, epoch) || isRival(page, slots + 1, at, record, epoch));
-  }
-
-  private boolean isRival(Page page, int slot, int at, long record, int epoch) {
-    long[] records = page.records[slot];
-    if (records == null || (records[at] ^ record) >>> SITE_BITS == 0 || !isCurrent(page, slot, at, record, epoch)) {
-      return false;
+  private int add(Page page, Accesses accesses, int from, int to) {
+    AccessKind kind = accesses.kind;
+    for (int other = 0; other < page.slots.length; other++) {
+      for (Slot slot = other == kind.ordinal() ? null : page.slots[other]; slot != null; slot = slot.second) {
+        for (int lane = firstRival(slot, accesses, from, to); lane < to; lane = firstRival(slot, accesses, lane + 1, to)) {
+          // Threads may all store one value, and then read it.
+          if (other != AccessKind.STORE.ordinal() || !isStoredTwice(page, accesses, lane)) {
+            return found(slot, AccessKind.values()[other], accesses, lane);
+          }
+        }
+      }
     }
-    rival = records[at];
-    rivalSlot = slot;
-    return true;
+    Slot own = page.slots[kind.ordinal()];
+    if (own == null) {
+      own = new Slot();
+      page.slots[kind.ordinal()] = own;
+      page.stored = kind == AccessKind.STORE ? new int[PAGE] : page.stored;
+    }
+    return kind == AccessKind.STORE ? store(own, page.stored, accesses, from, to) : keep(own, accesses, from, to);
+  }
+
+  private int firstRival(Slot slot, Accesses accesses, int from, int to) {
+    int[] units = accesses.units;
+    long[] threads = accesses.threads;
+    int[] epochs = accesses.epochs;
+    int lane = from;
+    while (lane < to && !isRival(slot, units[lane] & (PAGE - 1), threads[lane], epochs[lane])) {
+      lane++;
+    }
+    return lane;
+  }
+
+  private boolean isStoredTwice(Page page, Accesses accesses, int lane) {
+    int at = accesses.units[lane] & (PAGE - 1);
+    return page.slots[AccessKind.STORE.ordinal()] instanceof Slot first && first.second instanceof Slot second
+        && isCurrent(first, at, accesses.threads[lane], accesses.epochs[lane])
+        && isCurrent(second, at, accesses.threads[lane], accesses.epochs[lane]);
+  }
+
+  private int store(Slot slot, int[] stored, Accesses accesses, int from, int to) {
+    for (int lane = from; lane < to; lane++) {
+      int at = accesses.units[lane] & (PAGE - 1);
+      long thread = accesses.threads[lane];
+      int epoch = accesses.epochs[lane];
+      for (Slot each = slot; each != null; each = each.second) {
+        if (isRival(each, at, thread, epoch) && stored[at] != accesses.stored[lane]) {
+          return found(each, AccessKind.STORE, accesses, lane);
+        }
+      }
+      stored[at] = accesses.stored[lane];
+      keep(slot, at, thread | accesses.site, epoch);
+    }
+    return -1;
+  }
+
+  private int keep(Slot slot, Accesses accesses, int from, int to) {
+    for (int lane = from; lane < to; lane++) {
+      keep(slot, accesses.units[lane] & (PAGE - 1), accesses.threads[lane] | accesses.site, accesses.epochs[lane]);
+    }
+    return -1;
+  }
+
+  private void keep(Slot first, int at, long record, int epoch) {
+    Slot slot = first;
+    if (isRival(first, at, record, epoch)) {
+      slot = first.second == null ? new Slot() : first.second;
+      first.second = slot;
+    }
+    slot.records[at] = record;
+    slot.epochs[at] = epoch;
+  }
+
+  private boolean isRival(Slot slot, int at, long thread, int epoch) {
+    return (slot.records[at] ^ thread) >>> SITE_BITS != 0 && isCurrent(slot, at, thread, epoch);
   }
 
   /** Tells whether a slot holds an access that no barrier orders before this one. */
-  private boolean isCurrent(Page page, int slot, int at, long record, int epoch) {
-    long[] records = page.records[slot];
-    if (records == null || records[at] == 0) {
-      return false;
-    }
-    return (records[at] ^ record) >>> groupShift == 0 ? page.epochs[slot][at] == epoch : groupsShare;
+  private boolean isCurrent(Slot slot, int at, long thread, int epoch) {
+    long record = slot.records[at];
+    return (record ^ thread) >>> groupShift == 0 ? slot.epochs[at] == epoch : groupsShare && record != 0;
   }
 
-  private void keep(Page page, int slots, int at, long record, int epoch) {
-    int slot = isRival(page, slots, at, record, epoch) ? slots + 1 : slots;
-    long[] records = page.records[slot];
-    if (records == null) {
-      records = new long[PAGE];
-      page.records[slot] = records;
-      page.epochs[slot] = new int[PAGE];
-    }
-    records[at] = record;
-    page.epochs[slot][at] = epoch;
+  private int found(Slot slot, AccessKind kind, Accesses accesses, int lane) {
+    rival = slot.records[accesses.units[lane] & (PAGE - 1)];
+    rivalKind = kind;
+    return lane;
   }
 
   /** Returns the record of the access that the last race was with. */
@@ -117,6 +184,6 @@ final class AccessLog {
   }
 
   AccessKind rivalKind() {
-    return AccessKind.values()[rivalSlot / 2];
+    return rivalKind;
   }
 }

@@ -8,13 +8,17 @@ import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.LaneSet;
 import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.ResourceAccess;
 import dev.dxilkit.executor.machine.SharedAccess;
+import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.resource.Component;
-import dev.dxilkit.executor.resource.Location;
+import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.View;
 import dev.dxilkit.ir.Instruction;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,25 +33,21 @@ public final class Races {
   /** A group has at most 1,024 threads. */
   public static final int THREAD_BITS = 10;
 
-  private static final long SITE_MASK = (1 << AccessLog.SITE_BITS) - 1;
+  private static final int SITE_MASK = (1 << AccessLog.SITE_BITS) - 1;
 
   private final Machine machine;
   private final Identities identities;
+  /** The size of the places in untyped memory that threads can race for. */
   private final int unitBytes;
   private final @Nullable AccessLog[] shared;
   private final Map<Memory, AccessLog> logs = new HashMap<>();
-  private final IdentityHashMap<View, AccessLog> logOfView = new IdentityHashMap<>();
   private final List<Instruction> sites = new ArrayList<>();
   private final IdentityHashMap<Instruction, Integer> siteNumbers = new IdentityHashMap<>();
-  // For each group of the batch, the barriers that it has passed, and whether a fence waits for the next meeting.
-  private final int[] sharedEpochs;
-  private final int[] uavEpochs;
-  private final boolean[] sharedFenced;
-  private final boolean[] uavFenced;
-  private final int[] groups;
-  private @Nullable View lastView;
-  private @Nullable AccessLog lastLog;
-  private int site = -1;
+  private final Epochs sharedEpochs;
+  private final Epochs uavEpochs;
+  private final AccessLog.Accesses accesses;
+  private final int[] parts;
+  private int unnamedLanes;
 
   /** Tells the threads of a run apart. */
   public interface Identities {
@@ -63,116 +63,155 @@ public final class Races {
 
   private record Memory(Object words, int unitBytes) {}
 
+  /** For one kind of memory, the barriers that each lane has passed, and the groups whose fence waits for the next. */
+  private static final class Epochs {
+    private final int[] passed;
+    private final BitSet fenced = new BitSet();
+
+    Epochs(int lanes) {
+      passed = new int[lanes];
+    }
+
+    void pass(int group, int size, boolean fences, boolean waits) {
+      boolean pending = fences || fenced.get(group);
+      if (pending && waits) {
+        Arrays.fill(passed, group * size, (group + 1) * size, passed[group * size] + 1);
+      }
+      fenced.set(group, pending && !waits);
+    }
+  }
+
   /** Prepares to watch a machine. */
   public Races(Machine machine, Identities identities) {
     this.machine = machine;
     this.identities = identities;
     unitBytes = machine.program().has(Program.Trait.SMALL_ACCESSES) ? Short.BYTES : Integer.BYTES;
     shared = new AccessLog[machine.program().variables().size()];
-    int count = machine.lanes().groups();
-    sharedEpochs = new int[count];
-    uavEpochs = new int[count];
-    sharedFenced = new boolean[count];
-    uavFenced = new boolean[count];
-    groups = machine.register(Builtin.GROUP_IN_BATCH.register());
+    int lanes = machine.lanes().count();
+    sharedEpochs = new Epochs(lanes);
+    uavEpochs = new Epochs(lanes);
+    accesses = new AccessLog.Accesses(lanes);
+    parts = new int[lanes];
+  }
+
+  /** Notes that the first lanes are other threads now. */
+  public void startBatch(int lanes) {
+    unnamedLanes = lanes;
+    sharedEpochs.fenced.clear();
+    uavEpochs.fenced.clear();
   }
 
   /** A barrier orders the memory that it fences, and that which a fence before it did. */
   public void pass(Barrier barrier, LaneSet active) {
+    int size = machine.groupSize();
     for (int run = 0; run < active.runs(); run++) {
-      for (int group = groups[active.start(run)]; group <= groups[active.end(run) - 1]; group++) {
-        sharedFenced[group] |= barrier.ordersShared();
-        uavFenced[group] |= barrier.ordersUavs();
-        if (barrier.waits()) {
-          sharedEpochs[group] += sharedFenced[group] ? 1 : 0;
-          uavEpochs[group] += uavFenced[group] ? 1 : 0;
-          sharedFenced[group] = false;
-          uavFenced[group] = false;
-        }
+      for (int group = active.start(run) / size; group * size < active.end(run); group++) {
+        sharedEpochs.pass(group, size, barrier.ordersShared(), barrier.waits());
+        uavEpochs.pass(group, size, barrier.ordersUavs(), barrier.waits());
       }
     }
   }
 
   /** Checks an access of group-shared memory. */
   public void share(SharedAccess access, LaneSet active) {
-    int[] offsets = machine.register(access.pointer().low());
-    int units = Math.max(1, access.type().bytes() / unitBytes);
-    int shift = Integer.numberOfTrailingZeros(unitBytes);
-    findSite();
+    start(access.kind(), sharedEpochs);
     for (int run = 0; run < active.runs(); run++) {
-      for (int lane = active.start(run); lane < active.end(run); lane++) {
-        int number = machine.variableOf(access.pointer(), lane);
-        Variable variable = machine.variable(number);
-        AccessLog log = shared[number];
-        if (log == null) {
-          log = new AccessLog(((long) machine.memory(number).length * Integer.BYTES) >> shift, THREAD_BITS, false);
-          shared[number] = log;
-        }
-        int at = offsets[lane] + access.offset();
-        int first = (groups[lane] * variable.stride() * Integer.BYTES + at) >> shift;
-        long stored = access.kind() == AccessKind.STORE ? machine.get(access.value(), lane) : 0;
-        if (races(log, access.kind(), first, units, lane, sharedEpochs[groups[lane]], stored)) {
-          throw race(log, access.kind(), lane, "byte " + at + " of " + variable.description());
-        }
+      for (int from = active.start(run), to; from < active.end(run); from = to) {
+        to = machine.endOfEqual(access.pointer().highHalf(), from, active.end(run));
+        share(access, machine.variableOf(access.pointer(), from), from, to);
       }
     }
   }
 
-  /** Checks one lane's access of a writable resource. */
-  public void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {
-    long unit = view.unit(at, component, unitBytes);
-    if (unit < 0) {
-      return;
+  private void share(SharedAccess access, int number, int from, int to) {
+    Variable variable = machine.variable(number);
+    int shift = Integer.numberOfTrailingZeros(unitBytes);
+    AccessLog log = shared[number];
+    if (log == null) {
+      log = new AccessLog(((long) machine.memory(number).length * Integer.BYTES) >> shift, THREAD_BITS, false);
+      shared[number] = log;
     }
-    AccessLog log = logOf(view);
-    int lane = at.lane();
-    findSite();
-    int units = view.isTyped() ? 1 : Math.max(1, component.type().bytes() / unitBytes);
-    if (races(log, kind, (int) unit, units, lane, uavEpochs[groups[lane]], stored)) {
-      throw race(log, kind, lane,
-          view.describe(at, component) + " of " + at.range().describe(machine.getInt(handle, lane)));
+    int[] offsets = machine.register(access.pointer().low());
+    int[] groups = machine.register(Builtin.GROUP_IN_BATCH.register());
+    int[] units = accesses.units;
+    int stride = variable.stride() * Integer.BYTES;
+    int offset = access.offset();
+    for (int lane = from; lane < to; lane++) {
+      units[lane] = (groups[lane] * stride + offsets[lane] + offset) >> shift;
+    }
+    int lane = firstRace(log, access.value(), access.type().bytes() / unitBytes, from, to);
+    if (lane >= 0) {
+      throw race(log, lane, "byte " + (offsets[lane] + offset) + " of " + variable.description());
     }
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  private AccessLog logOf(View view) {
-    AccessLog log = lastLog;
-    if (view != lastView || log == null) {
-      log = logOfView.computeIfAbsent(view,
-          key -> logs.computeIfAbsent(new Memory(view.bytes().identity(), view.unitBytes(unitBytes)),
-              memory -> new AccessLog(view.units(unitBytes), identities.hasGroups() ? THREAD_BITS : 0, true)));
-      lastView = view;
-      lastLog = log;
-    }
-    return log;
-  }
-
-  private void findSite() {
-    Instruction instruction = machine.instruction();
-    if (site < 0 || !sites.get(site).equals(instruction)) {
-      site = siteNumbers.computeIfAbsent(instruction, key -> sites.size());
-      if (site == sites.size()) {
-        sites.add(instruction);
+  /** Checks some lanes' access of a writable resource. */
+  public void touch(ResourceAccess access, View view, int from, int to) {
+    start(access.kind(), uavEpochs);
+    AccessLog log = logs.computeIfAbsent(new Memory(view.bytes().identity(), view.unitBytes(unitBytes)),
+        memory -> new AccessLog(view.units(unitBytes), identities.hasGroups() ? THREAD_BITS : 0, true));
+    Site site = access.site();
+    Component component = access.component();
+    Range range = machine.handles().range(site.handle(), from);
+    int[] units = accesses.units;
+    int scale = view.unitBytes(unitBytes) == Integer.BYTES ? site.wordScale(machine, view, component, from, to) : 0;
+    if (scale > 0) {
+      int[] x = machine.register(site.x().low());
+      long offset = site.wordOffset(machine, component, from);
+      for (int lane = from; lane < to; lane++) {
+        units[lane] = view.bytes().wordIndex(Integer.toUnsignedLong(x[lane]) * scale + offset);
+      }
+    } else {
+      for (int lane = from; lane < to; lane++) {
+        units[lane] = (int) view.unit(site.locate(machine, range, lane), component, unitBytes);
       }
     }
+    int lane = firstRace(log, access.stored(), view.isTyped() ? 1 : component.type().bytes() / unitBytes, from, to);
+    if (lane >= 0) {
+      throw race(log, lane, view.describe(site.locate(machine, range, lane), component) + " of "
+          + range.describe(machine.getInt(site.handle(), lane)));
+    }
   }
 
-  private boolean races(AccessLog log, AccessKind kind, int first, int units, int lane, int epoch, long stored) {
-    long record = Long.MIN_VALUE | identities.thread(lane) << AccessLog.SITE_BITS | (site & SITE_MASK);
-    for (int i = 0; i < units; i++) {
-      long part = units == 1 ? stored : stored >>> (i * unitBytes * Byte.SIZE);
-      int value = units == 1 || unitBytes == Integer.BYTES ? (int) part : (char) part;
-      if (log.races(kind, first + i, record, epoch, value)) {
-        return true;
+  private void start(AccessKind kind, Epochs epochs) {
+    for (int lane = 0; lane < unnamedLanes; lane++) {
+      accesses.threads[lane] = Long.MIN_VALUE | identities.thread(lane) << AccessLog.SITE_BITS;
+    }
+    unnamedLanes = 0;
+    int site = siteNumbers.computeIfAbsent(machine.instruction(), key -> sites.size());
+    if (site == sites.size()) {
+      sites.add(machine.instruction());
+    }
+    accesses.site = site & SITE_MASK;
+    accesses.kind = kind;
+    accesses.epochs = epochs.passed;
+  }
+
+  /** Checks each of the units that a value takes, from the lanes' first ones on. */
+  private int firstRace(AccessLog log, Cell value, int unitCount, int from, int to) {
+    if (unitCount <= 1) {
+      accesses.stored = machine.register(value.low());
+      return log.add(accesses, from, to);
+    }
+    accesses.stored = parts;
+    for (int i = 0; i < unitCount; i++) {
+      for (int lane = from; lane < to; lane++) {
+        long part = machine.get(value, lane) >>> (i * unitBytes * Byte.SIZE);
+        parts[lane] = unitBytes == Integer.BYTES ? (int) part : (char) part;
+        accesses.units[lane] += i > 0 && accesses.units[lane] >= 0 ? 1 : 0;
+      }
+      int lane = log.add(accesses, from, to);
+      if (lane >= 0) {
+        return lane;
       }
     }
-    return false;
+    return -1;
   }
 
-  private Fault race(AccessLog log, AccessKind kind, int lane, String place) {
+  private Fault race(AccessLog log, int lane, String place) {
     String other = identities.describeThread((log.rival() & Long.MAX_VALUE) >>> AccessLog.SITE_BITS);
-    return new Fault(lane, verb(kind) + " " + place + ", in a race with " + other)
-        .withNote(new Fault.Note(sites.get((int) (log.rival() & SITE_MASK)),
+    return new Fault(lane, verb(accesses.kind) + " " + place + ", in a race with " + other).withNote(
+        new Fault.Note(sites.get((int) log.rival() & SITE_MASK),
             "with no barrier between, " + other + " " + verb(log.rivalKind()) + " it"));
   }
 

@@ -6,6 +6,8 @@ import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
+import dev.dxilkit.executor.machine.ResourceAccess;
+import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Scalar;
@@ -15,8 +17,6 @@ import dev.dxilkit.executor.step.ResourceAtomic;
 import dev.dxilkit.executor.step.ResourceLoad;
 import dev.dxilkit.executor.step.ResourceQuery;
 import dev.dxilkit.executor.step.ResourceStore;
-import dev.dxilkit.executor.step.ResourceWatch;
-import dev.dxilkit.executor.step.Site;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Value;
 import java.util.List;
@@ -105,7 +105,7 @@ final class ResourceOps {
       if (component.type().bytes() == Short.BYTES) {
         emitter.note(Program.Trait.SMALL_ACCESSES);
       }
-      blame.check(new ResourceWatch(kind, site, component, stored));
+      blame.check(new ResourceAccess(kind, site, component, stored));
     }
   }
 

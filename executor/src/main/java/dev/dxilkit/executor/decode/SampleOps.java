@@ -2,6 +2,7 @@ package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.Cell;
+import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.resource.Lookup;
@@ -10,7 +11,6 @@ import dev.dxilkit.executor.resource.Lookup.Kind;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.step.Feedback;
 import dev.dxilkit.executor.step.Sample;
-import dev.dxilkit.executor.step.Site;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,19 +4,16 @@ import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.op.PrintRegister;
 import dev.dxilkit.executor.check.Races;
-import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Barrier;
-import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Fault;
 import dev.dxilkit.executor.machine.Host;
 import dev.dxilkit.executor.machine.LaneSet;
 import dev.dxilkit.executor.machine.Lanes;
 import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.executor.machine.ResourceAccess;
 import dev.dxilkit.executor.machine.SharedAccess;
 import dev.dxilkit.executor.machine.Traced;
-import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Descriptor;
-import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.View;
 import dev.dxilkit.executor.source.DebugInformation;
@@ -64,8 +61,12 @@ public abstract class JobHost implements Host, Races.Identities {
    * @throws DiagnosticException if a thread goes wrong
    */
   protected final void execute(int count) {
+    Machine running = machine();
+    if (races != null) {
+      races.startBatch(count);
+    }
     try {
-      machine().run(Objects.requireNonNull(job.program().entry()), count);
+      running.run(Objects.requireNonNull(job.program().entry()), count);
     } catch (Fault fault) {
       DebugInformation debug = job.shader().debug();
       Diagnostic error = debug.error(machine().instruction(), describe(fault.lane()) + " " + fault.getMessage());
@@ -99,10 +100,9 @@ public abstract class JobHost implements Host, Races.Identities {
   }
 
   @Override
-  public final void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {
-    // A rasterizer-ordered view has an order, and a shader that writes nothing has no race.
-    if (races != null && !at.range().ordered() && watchesResources) {
-      races.touch(kind, view, handle, at, component, stored);
+  public final void touch(ResourceAccess access, View view, int from, int to) {
+    if (races != null && watchesResources) {
+      races.touch(access, view, from, to);
     }
   }
 

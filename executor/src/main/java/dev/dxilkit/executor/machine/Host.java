@@ -1,9 +1,7 @@
 package dev.dxilkit.executor.machine;
 
 import dev.dxilkit.dxil.op.PrintRegister;
-import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Descriptor;
-import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Misuse;
 import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.View;
@@ -47,8 +45,8 @@ public interface Host {
     return false;
   }
 
-  /** Sees one lane's access of a writable resource, if it {@link #checks}. */
-  default void touch(AccessKind kind, View view, Cell handle, Location at, Component component, long stored) {}
+  /** Sees some lanes' access of a writable resource, if it {@link #checks}. */
+  default void touch(ResourceAccess access, View view, int from, int to) {}
 
   /** Takes a piece of a line that a lane prints. */
   default void print(int lane, PrintRegister register, int word) {}

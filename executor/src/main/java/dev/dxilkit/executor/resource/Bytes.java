@@ -39,6 +39,11 @@ public final class Bytes {
     }
   }
 
+  /** Returns the index of the word at a byte address, or -1 if that is outside. */
+  public int wordIndex(long address) {
+    return address <= size - Integer.BYTES ? (int) address >> 2 : -1;
+  }
+
   /** Reads 32 bits at a byte address. */
   public int readWord(long address) {
     return address <= size - Integer.BYTES ? words.get((int) address >> 2) : 0;

@@ -2,6 +2,7 @@ package dev.dxilkit.executor.step;
 
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Storage;

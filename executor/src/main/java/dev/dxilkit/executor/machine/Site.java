@@ -1,7 +1,5 @@
-package dev.dxilkit.executor.step;
+package dev.dxilkit.executor.machine;
 
-import dev.dxilkit.executor.machine.Cell;
-import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Range;
@@ -14,13 +12,14 @@ public record Site(Cell handle, Cell x, Cell y, Cell z, Cell level) {
     return new Site(handle, Cell.ZERO, Cell.ZERO, Cell.ZERO, level);
   }
 
-  Location locate(Machine machine, Range range, int lane) {
+  /** Returns where a lane points. */
+  public Location locate(Machine machine, Range range, int lane) {
     return new Location(lane, range, machine.getInt(x, lane), machine.getInt(y, lane), machine.getInt(z, lane),
         machine.getInt(level, lane));
   }
 
   /** Returns the bytes for each step of x if these lanes' components can be moved as plain words, and else 0. */
-  int wordScale(Machine machine, View view, Component component, int from, int to) {
+  public int wordScale(Machine machine, View view, Component component, int from, int to) {
     return machine.endOfEqual(y, from, to) < to
         ? 0
         : view.wordScale(machine.handles().range(handle, from), component, machine.register(x.low()),
@@ -28,7 +27,7 @@ public record Site(Cell handle, Cell x, Cell y, Cell z, Cell level) {
   }
 
   /** Returns what to add to x times that scale. */
-  long wordOffset(Machine machine, Component component, int lane) {
+  public long wordOffset(Machine machine, Component component, int lane) {
     return machine.getInt(y, lane) + (long) component.index() * Integer.BYTES;
   }
 }
