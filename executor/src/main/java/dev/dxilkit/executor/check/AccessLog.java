@@ -94,7 +94,8 @@ final class AccessLog {
     AccessKind kind = accesses.kind;
     for (int other = 0; other < page.slots.length; other++) {
       for (Slot slot = other == kind.ordinal() ? null : page.slots[other]; slot != null; slot = slot.second) {
-        for (int lane = firstRival(slot, accesses, from, to); lane < to; lane = firstRival(slot, accesses, lane + 1, to)) {
+        for (int lane = firstRival(slot, accesses, from, to); lane < to; lane =
+            firstRival(slot, accesses, lane + 1, to)) {
           // Threads may all store one value, and then read it.
           if (other != AccessKind.STORE.ordinal() || !isStoredTwice(page, accesses, lane)) {
             return found(slot, AccessKind.values()[other], accesses, lane);

@@ -2,21 +2,24 @@ package dev.dxilkit.executor.resource;
 
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.pipeline.Format;
+import java.util.Arrays;
 
 /** The formats whose channels a shader sees as floats that they are not stored as: normalized, sRGB and packed ones. */
 final class Encodings {
   private static final int ALPHA = 3;
   private static final int BYTE_MAX = 255;
   private static final float[] LINEAR_OF_SRGB = new float[BYTE_MAX + 1];
+  /** For each stored byte but the last, the linear value from which the next is nearer. */
+  private static final double[] SRGB_STEPS = new double[BYTE_MAX];
   /** The floats of 11 and 10 bits are halves without their sign and their last bits. */
   private static final int HALF_MAGNITUDE_BITS = 15;
   private static final int HALF_NAN = 0x7FFF;
 
   static {
     for (int i = 0; i <= BYTE_MAX; i++) {
-      double value = (double) i / BYTE_MAX;
-      LINEAR_OF_SRGB[i] = (float) (value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4));
+      LINEAR_OF_SRGB[i] = (float) toLinear((double) i / BYTE_MAX);
     }
+    Arrays.setAll(SRGB_STEPS, i -> toLinear((i + 0.5) / BYTE_MAX));
   }
 
   private Encodings() {}
@@ -65,13 +68,15 @@ final class Encodings {
       case SNORM8, SNORM16 -> (long) (Math.clamp(number, -1, 1) * (max >> 1) + Math.copySign(0.5, number));
       case RG11B10_FLOAT -> (Double.isNaN(number) ? HALF_NAN
           : number > 0 ? Conversion.halfTowardZero(number) : 0) >> (HALF_MAGNITUDE_BITS - width);
-      default -> (long) ((format == Format.SRGB8 && channel != ALPHA ? toSrgb(unit) : unit) * max + 0.5);
+      default -> format == Format.SRGB8 && channel != ALPHA
+          ? Math.abs(Arrays.binarySearch(SRGB_STEPS, unit) + 1)
+          : (long) (unit * max + 0.5);
     };
     int shift = shift(format, channel);
     return (before & ~((long) max << shift)) | (bits & max) << shift;
   }
 
-  private static double toSrgb(double linear) {
-    return linear <= 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
+  private static double toLinear(double srgb) {
+    return srgb <= 0.04045 ? srgb / 12.92 : StrictMath.pow((srgb + 0.055) / 1.055, 2.4);
   }
 }
