@@ -17,8 +17,8 @@ import java.util.TreeSet;
 final class OperandSources {
   /** The classes of the enums' package, and those that code in it uses without an import or beside an enum. */
   private static final Set<String> TAKEN = Set.of("BuiltInCatalog", "DxilOp", "Intrinsic", "OperandName", "OpCall",
-      "OpEmitter", "OpFunctions", "OpMisuseException", "OpRules", "OpTarget", "OpTypes", "Overload", "ConstantInt",
-      "Nullable");
+      "PrintRegister", "OpEmitter", "OpFunctions", "OpMisuseException", "OpRules", "OpTarget", "OpTypes", "Overload",
+      "ConstantInt", "Nullable");
 
   private OperandSources() {}
 
