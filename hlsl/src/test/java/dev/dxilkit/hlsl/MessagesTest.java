@@ -110,6 +110,24 @@ class MessagesTest {
   }
 
   @Test
+  void whatDoublesAtEachLevelIsWorkedOutOnce() {
+    StringBuilder text = new StringBuilder("template <int N> struct A { static const int v = N; };\n" + MAIN);
+    text.append("{ const int a0 = ").append("A<".repeat(60)).append(1).append(">::v".repeat(60)).append(";");
+    for (int i = 1; i < 60; i++) {
+      text.append("const int a%d = a%d + a%d - 1;".formatted(i, i - 1, i - 1));
+    }
+    assertThat(Compiled.error("cs_6_6", text + "int x[a59]; x[1] = 0; }")).contains("outside 'int[1]'");
+    assertThat(Compiled.error("cs_6_6", """
+        template <typename A, typename B> struct P {};
+        template <typename T> struct G { G<P<T, T> > g; }; G<int> g;""")).contains("limit of 512");
+  }
+
+  @Test
+  void anUnnamedFieldMustBeABitField() {
+    assertThat(Compiled.error("cs_6_6", "struct S { int : A; };")).contains("only a bit-field");
+  }
+
+  @Test
   void stopsRunawayNestingTemplatesAndInlining() {
     assertThat(Compiled.error("cs_6_6", MAIN + "{ " + "(".repeat(20_000) + " }")).contains("limit of 10000");
     assertThat(Compiled.error("cs_6_6", "template <int N> struct A { A<N + 1> a; }; A<0> a;")).contains("limit of 512");

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public interface BuiltinChecker {
   /** An overload of a built-in function that takes some arguments. */
   interface Match {
-    /** The type of each parameter, by which it competes with a program's own functions of that name. */
-    List<HlslType> parameterTypes();
+    /** Whether the name is only known so that a call can be refused, which leaves it free for a program's use. */
+    boolean isRefused();
 
     /** Converts the arguments, and reports what else is wrong with them. */
     Expr call();

@@ -18,6 +18,7 @@ import dev.dxilkit.hlsl.model.Template;
 import dev.dxilkit.hlsl.model.TemplateArgument;
 import dev.dxilkit.hlsl.model.Uses;
 import dev.dxilkit.hlsl.model.Variable;
+import dev.dxilkit.hlsl.options.WarningOptions;
 import dev.dxilkit.hlsl.text.Messages;
 import dev.dxilkit.hlsl.text.Token;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ public final class Calls {
   }
 
   /**
-   * A call by name.
+   * A call by name. As in DXC, a built-in function that takes the arguments comes before the program's own.
    *
    * @param explicit what stands in angle brackets, or null if there are none
    * @param qualified whether a scope precedes the name, so that no other scope is searched
@@ -68,9 +69,12 @@ public final class Calls {
           : checker.names().unknown(name, at, null);
     }
     List<Candidate> best = best(overloads, at, explicit, arguments);
-    if (builtIn && explicit == null
-        && checker.builtins().match(name.text(), at, List.of(), arguments) instanceof BuiltinChecker.Match match
-        && (best.isEmpty() || cost(match, arguments) < best.getFirst().cost)) {
+    if (builtIn && checker.builtins().match(name.text(), at, explicit == null ? List.of() : explicit,
+        arguments) instanceof BuiltinChecker.Match match && !match.isRefused()) {
+      if (best.size() == 1 && best.getFirst().cost == 0) {
+        checker.messages().warning("builtin-overload", WarningOptions.Level.NEVER_ERROR, at, "this calls the built-in '"
+            + name + "', which takes these arguments too, and not '" + best.getFirst().function + "'");
+      }
       return match.call();
     }
     if (best.size() != 1) {
@@ -206,14 +210,6 @@ public final class Calls {
     return type == PlainType.INVALID || ((!parameter.isIn() || Conversions.isImplicit(checker.dialect(), given, type))
         && (!parameter.isOut() || Conversions.isImplicit(checker.dialect(), type, given)
             || (type instanceof Struct && Conversions.isImplicit(given, type))));
-  }
-
-  private static long cost(BuiltinChecker.Match match, List<Expr> arguments) {
-    long cost = 0;
-    for (int i = 0; i < arguments.size(); i++) {
-      cost += Overloading.cost(arguments.get(i).type(), match.parameterTypes().get(i));
-    }
-    return cost;
   }
 
   private Expr explain(Symbol.Overloads overloads, List<Candidate> best, Token name, int at, List<Expr> arguments) {

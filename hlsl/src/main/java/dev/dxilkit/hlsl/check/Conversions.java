@@ -224,7 +224,11 @@ public final class Conversions {
     Expr value = operand;
     if (value.type() instanceof NumericType from && from.kind().isLiteral() && hasChoice(value)) {
       ScalarKind wanted = to.numeric() instanceof NumericType target ? target.kind() : ScalarKind.BOOL;
-      if (!wanted.isLiteral()) {
+      if (!wanted.isLiteral() && value instanceof Expr.Conditional choice) {
+        NumericType type = from.withKind(wanted == ScalarKind.BOOL ? from.kind().concrete() : wanted);
+        value = new Expr.Conditional(type, choice.at(), choice.condition(), apply(choice.ifTrue(), type, at),
+            apply(choice.ifFalse(), type, at), choice.lazy());
+      } else if (!wanted.isLiteral()) {
         // A choice of literals is made at run time, and must not be made in 64 bits for want of a type.
         boolean alike = from.kind().isFloat() ? wanted.isFloat() : wanted.isInteger() && wanted.bytes() > Integer.BYTES;
         value = settle(value, alike ? wanted : from.kind().concrete());

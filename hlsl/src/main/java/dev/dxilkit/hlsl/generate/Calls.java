@@ -10,6 +10,7 @@ import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.Modifier;
 import dev.dxilkit.hlsl.model.Variable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,22 +34,21 @@ final class Calls {
       places.add(self(call.self(), definition));
     }
     int first = places.size();
+    LValue[] passed = new LValue[parameters.size()];
     LValue[] copiedOut = new LValue[parameters.size()];
-    for (int i = 0; i < parameters.size(); i++) {
-      Variable parameter = parameters.get(i);
-      Expr argument = call.arguments().get(i);
-      if (isShared(call, i, parameter)) {
-        places.add(generator.locate(argument));
-      } else if (!parameter.isOut()) {
-        places.add(generator.bind(parameter, generator.evaluate(argument), parameter.isWritten()));
-      } else {
-        copiedOut[i] = generator.locate(argument);
-        places.add(generator.newLocal(parameter));
-        if (parameter.isIn()) {
-          places.getLast().store(generator.convert(copiedOut[i].load(), argument.type(), parameter.type()));
-        }
+    // The language leaves the order open, but shaders that pass several random numbers show DXC's: what is passed in
+    // memory from left to right, and then numbers from right to left.
+    for (int i = 0; i < passed.length; i++) {
+      if (parameters.get(i).isOut() || parameters.get(i).type().numeric() == null) {
+        passed[i] = pass(call, i, parameters.get(i), copiedOut);
       }
     }
+    for (int i = passed.length - 1; i >= 0; i--) {
+      if (passed[i] == null) {
+        passed[i] = pass(call, i, parameters.get(i), copiedOut);
+      }
+    }
+    Collections.addAll(places, passed);
     generator.at(call.at());
     RValue result = inline(call.function(), places, call.at());
     generator.at(call.at());
@@ -60,6 +60,23 @@ final class Calls {
     }
     generator.flow().release(mark);
     return result;
+  }
+
+  /** The place of a parameter. If it is to be copied out afterwards, where to is noted. */
+  private LValue pass(Expr.Call call, int index, Variable parameter, LValue[] copiedOut) {
+    Expr argument = call.arguments().get(index);
+    if (isShared(call, index, parameter)) {
+      return generator.locate(argument);
+    }
+    if (!parameter.isOut()) {
+      return generator.bind(parameter, generator.evaluate(argument), parameter.isWritten());
+    }
+    copiedOut[index] = generator.locate(argument);
+    LValue copy = generator.newLocal(parameter);
+    if (parameter.isIn()) {
+      copy.store(generator.convert(copiedOut[index].load(), argument.type(), parameter.type()));
+    }
+    return copy;
   }
 
   /** A method that changes an object which is only a value works on a copy. */

@@ -130,7 +130,7 @@ final class Globals {
     }
     place = generator.temporary(variable.type(), generator.evaluate(initializer));
     evaluating.remove(variable);
-    if (generator.frame.exit == null && !variable.isLocal()) {
+    if (generator.frame.exit == null) {
       places.put(variable, place);
     }
     return place;

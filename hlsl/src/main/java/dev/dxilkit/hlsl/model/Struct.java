@@ -7,12 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A struct, class or interface. It is incomplete until {@link #complete}. */
 public final class Struct implements HlslType {
+  private static final int LONGEST_ARGUMENTS = 1000;
+
   private final boolean isClass;
   private final Scope scope;
   private final List<Variable> fields = new ArrayList<>();
   private List<Attribute> attributes = List.of();
   private @Nullable Template template;
   private List<TemplateArgument> arguments = List.of();
+  private String spelledArguments = "";
   private boolean complete;
   private long leafCount;
   private boolean hasArray;
@@ -72,6 +75,10 @@ public final class Struct implements HlslType {
   public void setInstanceOf(Template source, List<TemplateArgument> given) {
     template = source;
     arguments = given;
+    StringJoiner text = new StringJoiner(", ", "<", ">");
+    given.forEach(argument -> text.add(argument.toString()));
+    // Nested arguments can double in length at each level.
+    spelledArguments = text.length() > LONGEST_ARGUMENTS ? "<#" + text.toString().hashCode() + ">" : text.toString();
   }
 
   public boolean isComplete() {
@@ -147,10 +154,6 @@ public final class Struct implements HlslType {
     if (template == null) {
       return qualified;
     }
-    StringJoiner text = new StringJoiner(", ", qualified + "<", ">");
-    for (TemplateArgument argument : arguments) {
-      text.add(argument.toString());
-    }
-    return text.toString();
+    return qualified + spelledArguments;
   }
 }

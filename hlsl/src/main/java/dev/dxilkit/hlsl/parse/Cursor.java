@@ -75,6 +75,12 @@ final class Cursor {
     kind = tokens[at].kind();
   }
 
+  /** Goes on to a mark that was reached before, at the present nesting. */
+  void moveTo(Mark mark) {
+    at = mark.at;
+    kind = mark.kind;
+  }
+
   Mark mark() {
     return new Mark(at, kind, depth);
   }

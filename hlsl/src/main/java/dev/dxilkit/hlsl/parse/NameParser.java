@@ -17,11 +17,17 @@ import dev.dxilkit.hlsl.model.TypePattern;
 import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.hlsl.text.TokenKind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads names with their scopes and template arguments. */
 final class NameParser {
+  private record Arguments(Scope scope, List<TemplateArgument> list, Cursor.Mark end) {}
+
+  /** The lists by their first tokens. Telling a type from a value reads one twice, and so doubles at each nesting. */
+  private final Map<Integer, Arguments> read = new HashMap<>();
   private final Parser parser;
   private final Cursor in;
   private final Checker checker;
@@ -133,6 +139,11 @@ final class NameParser {
 
   /** Reads a list in angle brackets. */
   List<TemplateArgument> arguments() {
+    int start = in.at();
+    if (read.get(start) instanceof Arguments known && known.scope == checker.scope()) {
+      in.moveTo(known.end);
+      return known.list;
+    }
     in.expect(TokenKind.LESS);
     in.descend();
     List<TemplateArgument> arguments = new ArrayList<>(3);
@@ -141,6 +152,7 @@ final class NameParser {
     }
     in.closeAngle();
     in.ascend(1);
+    read.put(start, new Arguments(checker.scope(), arguments, in.mark()));
     return arguments;
   }
 

@@ -177,6 +177,9 @@ final class StructParser {
 
   void field(Struct owner, Declarator declarator) {
     if (!in.accept(TokenKind.COLON)) {
+      if (declarator.name() == null) {
+        throw in.error(declarator.at(), "only a bit-field can be without a name");
+      }
       checker.declarations().field(owner, declarator);
       open.bitsUsed = 0;
     } else if (!checker.dialect().isModern()) {

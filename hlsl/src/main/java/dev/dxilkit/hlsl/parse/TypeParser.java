@@ -16,6 +16,7 @@ import dev.dxilkit.hlsl.model.Scope;
 import dev.dxilkit.hlsl.model.Symbol;
 import dev.dxilkit.hlsl.model.TemplateArgument;
 import dev.dxilkit.hlsl.model.TypePattern;
+import dev.dxilkit.hlsl.options.WarningOptions;
 import dev.dxilkit.hlsl.text.TokenKind;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -120,7 +121,26 @@ final class TypeParser {
     Specifiers specifiers = specifiers(List.of());
     ModifierRules.check(parser.messages, specifiers.modifiers, ModifierRules.Site.TYPE,
         specifiers.at);
-    return dimensions(decorated(specifiers, isArgument ? defaultOrder() : NumericType.Order.UNSTATED));
+    HlslType type = decorated(specifiers, NumericType.Order.UNSTATED);
+    return dimensions(isArgument ? asArgument(type, specifiers.at) : type);
+  }
+
+  /** A matrix's order is no part of its type, so as in DXC a template's argument always has the default order. */
+  private HlslType asArgument(HlslType type, int at) {
+    if (type instanceof ArrayOf array) {
+      return new ArrayOf(asArgument(array.element(), at), array.length());
+    }
+    if (!(type instanceof NumericType matrix && matrix.isMatrix())) {
+      return type;
+    }
+    NumericType.Order usual =
+        checker.dialect().rowMajor() ? NumericType.Order.ROW_MAJOR : NumericType.Order.COLUMN_MAJOR;
+    if (matrix.order() != NumericType.Order.UNSTATED && matrix.order() != usual) {
+      parser.messages.warning("matrix-order", WarningOptions.Level.NEVER_ERROR, at,
+          "a template's argument has no order "
+              + "of its own; to store this matrix in another, put it in a struct");
+    }
+    return matrix.withOrder(usual);
   }
 
   HlslType type() {

@@ -216,7 +216,7 @@ final class Expander {
       int position = macro.file.positions()[at];
       int parameter = macro.parameterAt(at);
       if (macro.is(at, TokenKind.HASH) && macro.parameterAt(at + 1) >= 0) {
-        body.add(stringize(arguments.get(macro.parameterAt(++at))), position, use);
+        body.add(stringize(arguments.get(macro.parameterAt(++at)), use), position, use);
       } else if (parameter < 0) {
         body.add(macro.file.tokens()[at], position, use);
       } else {
@@ -243,8 +243,10 @@ final class Expander {
     return body;
   }
 
-  private Token stringize(TokenList argument) {
-    return spellings.intern(TokenKind.STRING, Literals.quote(argument.spelling()));
+  private Token stringize(TokenList argument, Origin.Expansion use) {
+    String text = argument.spelling();
+    preprocessor.spend(text.length(), use.user(), use.useOffset());
+    return spellings.intern(TokenKind.STRING, Literals.quote(text));
   }
 
   /** Joins a token to the one before it. Two that do not make one token stay apart, as Microsoft's compilers have it. */

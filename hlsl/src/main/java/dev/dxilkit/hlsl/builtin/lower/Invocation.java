@@ -53,7 +53,11 @@ final class Invocation {
       Slot slot = signature.parameter(i);
       if (slot.passing().writes() || slot.form() == Form.STRUCT) {
         places[i] = generator.locate(argument(i));
-      } else {
+      }
+    }
+    // Values go from right to left, as in any call.
+    for (int i = values.length - 1; i >= 0; i--) {
+      if (places[i] == null) {
         values[i] = generator.evaluate(argument(i));
       }
     }

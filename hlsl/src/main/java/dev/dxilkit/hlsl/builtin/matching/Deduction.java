@@ -216,8 +216,8 @@ final class Deduction implements BuiltinChecker.Match {
   }
 
   @Override
-  public List<HlslType> parameterTypes() {
-    return parameterTypes;
+  public boolean isRefused() {
+    return signature.isRefused();
   }
 
   @Override
