@@ -12,7 +12,7 @@ public final class ClangRepairs {
     if (isFrom(unit, 22)) {
       MisplacedConstants.refuse(unit);
     }
-    LaneStores.narrow(unit);
+    LaneAccesses.narrow(unit);
   }
 
   /** The repairs to a module without pointers. They may leave locals to promote, and must precede expansions. */

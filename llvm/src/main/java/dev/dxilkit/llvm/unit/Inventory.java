@@ -1,6 +1,7 @@
 package dev.dxilkit.llvm.unit;
 
 import dev.dxilkit.ir.BasicBlock;
+import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IntType;
@@ -37,6 +38,8 @@ public final class Inventory implements Consumer<Instruction> {
     MEMBER,
     /** A {@code store} of a vector. */
     VECTOR_STORE,
+    /** An {@code extractelement} with a computed index. */
+    COMPUTED_LANE,
     /** A {@code bitcast} to or from a vector. */
     VECTOR_CAST,
     /** A call of something other than a function. */
@@ -87,6 +90,7 @@ public final class Inventory implements Consumer<Instruction> {
       case SELECT -> addIf(type instanceof PointerType, Kind.POINTER_CHOICE, instruction);
       case ICMP -> addIf(first instanceof PointerType, Kind.POINTER_CHOICE, instruction);
       case STORE -> addIf(first instanceof VectorType, Kind.VECTOR_STORE, instruction);
+      case EXTRACTELEMENT -> addIf(!(instruction.operand(1) instanceof Constant), Kind.COMPUTED_LANE, instruction);
       case BITCAST -> addIf(type instanceof VectorType || first instanceof VectorType, Kind.VECTOR_CAST, instruction);
       case CALL -> addIf(instruction.calledFunction() == null, Kind.INDIRECT_CALL, instruction);
       default -> {

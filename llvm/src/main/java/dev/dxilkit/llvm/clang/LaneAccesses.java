@@ -8,6 +8,7 @@ import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
 import dev.dxilkit.ir.Opcode;
+import dev.dxilkit.ir.Predicate;
 import dev.dxilkit.ir.TargetType;
 import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
@@ -23,29 +24,39 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * Stores only the lanes of a vector that change. For {@code v[i] = x} clang loads the vector, inserts the lane and
- * stores the whole, by which threads that share the memory would undo each other's writes.
+ * Touches only the lanes of a vector that the source names. For {@code v[i]} clang loads the whole vector, and for
+ * {@code v[i] = x} stores the whole too, so that threads would race and undo each other's writes.
  */
-final class LaneStores {
+final class LaneAccesses {
+  private static final int GROUP_SHARED = 3;
+  /** How many instructions a load may move down, which keeps the pass linear. */
+  private static final int FARTHEST_LOAD = 256;
+
   private final Unit unit;
   private final IrBuilder builder;
   private final Addresses addresses;
 
-  private LaneStores(Unit unit) {
+  private LaneAccesses(Unit unit) {
     this.unit = unit;
     this.builder = unit.builder();
     this.addresses = new Addresses(unit);
   }
 
-  /** Narrows stores, except to a thread's own memory and to typed resources, whose elements DXIL stores whole. */
+  /** Narrows accesses, except to a thread's own memory and to typed resources, whose elements DXIL stores whole. */
   static void narrow(Unit unit) {
-    LaneStores pass = new LaneStores(unit);
+    LaneAccesses pass = new LaneAccesses(unit);
     // A store may build on the value of the one before it, so that one must still be there.
     for (Instruction store : unit.inventory().all(Inventory.Kind.VECTOR_STORE).reversed()) {
       Value data = store.operand(0);
       if ((is(data, Opcode.INSERTELEMENT) || is(data, Opcode.SHUFFLEVECTOR))
           && data.type().scalar().bits() % Short.SIZE == 0 && store.atomic() == null) {
         pass.narrow(store);
+      }
+    }
+    for (Instruction lane : unit.inventory().all(Inventory.Kind.COMPUTED_LANE)) {
+      if (lane.operand(0) instanceof Instruction load && load.opcode() == Opcode.LOAD && load.atomic() == null
+          && lane.type().bits() % Short.SIZE == 0 && pass.isShared(load.pointer()) && pass.isUnchanged(load, lane)) {
+        pass.loadLane(load, lane);
       }
     }
   }
@@ -82,6 +93,40 @@ final class LaneStores {
     store.erase();
   }
 
+  private boolean isShared(Value pointer) {
+    Address address = addresses.of(pointer);
+    return address.isInResource()
+        ? !isTyped(address)
+        : address.root() instanceof GlobalVariable variable && variable.addressSpace() == GROUP_SHARED;
+  }
+
+  private boolean isUnchanged(Instruction load, Instruction later) {
+    Instruction earlier = later.previous();
+    for (int steps = 0; earlier != null && steps < FARTHEST_LOAD && !writesShared(earlier); steps++) {
+      if (earlier.equals(load)) {
+        return true;
+      }
+      earlier = earlier.previous();
+    }
+    return false;
+  }
+
+  /** An index past the lanes is harmless while its result goes unused, so it must not leave the vector. */
+  private void loadLane(Instruction whole, Instruction lane) {
+    builder.before(lane);
+    Value index = builder.resize(lane.operand(1), Types.I32, false);
+    Value inside = builder.select(builder.compare(Predicate.ULT, index, whole.type().lanes()), index, Constants.i32(0));
+    lane.replaceWith(builder.load(lane.type(), builder.gep(0, lane.type(), whole.pointer(), inside), 0));
+  }
+
+  private boolean writesShared(Instruction instruction) {
+    return switch (instruction.opcode()) {
+      case STORE -> !isPrivate(addresses.of(instruction.pointer()));
+      case ATOMICRMW, CMPXCHG -> true;
+      default -> instruction.calledFunction() instanceof Function callee && unit.hasEffect(callee);
+    };
+  }
+
   private void storeLane(Instruction whole, Value lane, Value index) {
     builder.store(lane, builder.gep(0, lane.type(), whole.pointer(), index), 0);
   }
@@ -91,16 +136,10 @@ final class LaneStores {
     Set<Value> contents = new HashSet<>();
     for (Instruction earlier = store.previous(); earlier != null; earlier = earlier.previous()) {
       boolean load = earlier.opcode() == Opcode.LOAD;
-      if (load || earlier.opcode() == Opcode.STORE) {
-        Address other = addresses.of(earlier.pointer());
-        if (isSame(address, other)) {
-          contents.add(load ? earlier : earlier.operand(0));
-        }
-        if (!load && !isPrivate(other)) {
-          break;
-        }
-      } else if (earlier.opcode() == Opcode.ATOMICRMW || earlier.opcode() == Opcode.CMPXCHG
-          || (earlier.calledFunction() instanceof Function callee && unit.hasEffect(callee))) {
+      if ((load || earlier.opcode() == Opcode.STORE) && isSame(address, addresses.of(earlier.pointer()))) {
+        contents.add(load ? earlier : earlier.operand(0));
+      }
+      if (writesShared(earlier)) {
         break;
       }
     }
