@@ -59,8 +59,8 @@ public final class Pipelines {
     long groups = 0;
     for (int i = 0; i < dispatches; i++) {
       long before = groups;
-      new Dispatch(job(pipeline, i, shaders, contents, options), passes.get(i))
-          .run(done -> options.progress().accept(before + done));
+      Dispatch.run(job(pipeline, i, shaders, contents, options), passes.get(i), contents,
+          done -> options.progress().accept(before + done));
       groups += passes.get(i).groupCount();
     }
     if (draw != null) {

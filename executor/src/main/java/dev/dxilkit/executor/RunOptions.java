@@ -10,7 +10,7 @@ import java.util.function.LongConsumer;
  *
  * @param waveSize the lanes in a wave, or {@link #SHADER_CHOICE}
  * @param maxIterations how often one thread may go round its loops, all of them together
- * @param progress told the number of finished groups, again and again
+ * @param progress told the number of finished groups, again and again, by one thread at a time
  * @param checks whether a race or the use of an undefined value stops the run
  * @param traced what to follow: a thread's id in the dispatch, a pixel's x and y, or a vertex's id; or nothing
  * @param log takes each line of the trace, and each that the shader prints

@@ -4,6 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.diagnostics.Source;
+import dev.dxilkit.executor.diff.DiffOptions;
+import dev.dxilkit.executor.diff.ShaderDiff;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.text.Dialect;
+import dev.dxilkit.ir.text.IrReader;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +35,24 @@ class DamagedInputTest {
   void aDamagedPipelineRunsOrGetsADiagnostic() {
     damaged(ShaderFuzzer.PIPELINE, "0", "2147483647", "[]").forEach(text -> assertThatCode(
         () -> PipelineFuzzer.fuzzerTestOneInput(text.getBytes(UTF_8))).as(text).doesNotThrowAnyException());
+  }
+
+  @Test
+  void aDamagedShaderIsComparedOrGetsADiagnostic() {
+    String text = new Kernel("""
+        %a = call float @dx.op.loadInput.f32(i32 4, i32 0, i32 0, i8 0, i32 1)
+        call void @dx.op.storeOutput.f32(i32 5, i32 0, i32 0, i8 0, float %a)
+        call void @dx.op.emitStream(i32 97, i8 0)
+        emit 1
+        """).stage("gs", "i32 1, !{i32 3, i32 4, i32 1, i32 3, i32 1}").text();
+    damaged(text, "-1", "2").forEach(listing -> assertThatCode(() -> {
+      try {
+        IrModule module = IrReader.read(Source.of("damaged.ll", listing), Dialect.LLVM_3_7);
+        var unused = ShaderDiff.compare(module, module, DiffOptions.DEFAULT);
+      } catch (DiagnosticException expected) {
+        // Refusing is as good as comparing.
+      }
+    }).as(listing).doesNotThrowAnyException());
   }
 
   @Test

@@ -153,19 +153,7 @@ public final class Races {
     Site site = access.site();
     Component component = access.component();
     Range range = machine.handles().range(site.handle(), from);
-    int[] units = accesses.units;
-    int scale = view.unitBytes(unitBytes) == Integer.BYTES ? site.wordScale(machine, view, component, from, to) : 0;
-    if (scale > 0) {
-      int[] x = machine.register(site.x().low());
-      long offset = site.wordOffset(machine, component, from);
-      for (int lane = from; lane < to; lane++) {
-        units[lane] = view.bytes().wordIndex(Integer.toUnsignedLong(x[lane]) * scale + offset);
-      }
-    } else {
-      for (int lane = from; lane < to; lane++) {
-        units[lane] = (int) view.unit(site.locate(machine, range, lane), component, unitBytes);
-      }
-    }
+    access.findUnits(machine, view, unitBytes, accesses.units, from, to);
     int lane = firstRace(log, access.stored(), view.isTyped() ? 1 : component.type().bytes() / unitBytes, from, to);
     if (lane >= 0) {
       throw race(log, lane, view.describe(site.locate(machine, range, lane), component) + " of "

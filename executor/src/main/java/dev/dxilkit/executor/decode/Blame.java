@@ -98,10 +98,10 @@ final class Blame {
     return causes.size();
   }
 
-  /** Adds a step that only a checked run takes. */
+  /** Adds a step that only a program for checking has. */
   void check(Step step) {
     if (on) {
-      emitter.add(new Checking(step));
+      emitter.add(step);
     }
   }
 

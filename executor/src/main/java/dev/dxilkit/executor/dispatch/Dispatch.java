@@ -1,98 +1,79 @@
 package dev.dxilkit.executor.dispatch;
 
-import dev.dxilkit.executor.check.Races;
-import dev.dxilkit.executor.machine.Builtin;
-import dev.dxilkit.executor.machine.GroupShape;
-import dev.dxilkit.executor.machine.Lanes;
-import dev.dxilkit.executor.machine.Machine;
+import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.executor.check.Footprint;
 import dev.dxilkit.executor.machine.Program;
-import dev.dxilkit.executor.machine.Threads;
 import dev.dxilkit.executor.pipeline.Pass;
+import dev.dxilkit.executor.resource.Contents;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 
-/** One dispatch of a compute shader. */
-public final class Dispatch extends JobHost {
+/**
+ * One dispatch of a compute shader. A large one is shared among the cores. That stands only if no core wrote a word
+ * that another touched, and no thread went wrong. Otherwise it runs again on one, so the outcome never depends on them.
+ */
+public final class Dispatch {
+  /** Fewer threads than this are not worth a core of their own. */
+  private static final int THREADS_PER_CORE = 1 << 14;
+
+  private final Job job;
   private final Pass pass;
-  private final GroupShape shape;
-  private int[] groupInBatch = {};
-  private int[] threadInGroup = {};
-  private long firstGroup;
+  private final LongConsumer progress;
+  private long done;
 
-  /** Prepares to run a pass's groups. */
-  public Dispatch(Job job, Pass pass) {
-    super(job, Lanes.batch(job.program(), job.program().shape().size(), mayWait(job.program()) ? 1 : pass.groupCount(),
-        job.waveSize()));
+  private Dispatch(Job job, Pass pass, LongConsumer progress) {
+    this.job = job;
     this.pass = pass;
-    shape = job.program().shape();
+    this.progress = progress;
   }
 
-  /** A group that might spin until another has done something can have none beside it. */
-  private static boolean mayWait(Program program) {
-    return program.has(Program.Trait.LOOPS)
-        && (program.has(Program.Trait.COHERENT_MEMORY) || program.has(Program.Trait.ATOMICS));
-  }
-
-  /** Runs all groups, with x changing fastest, and tells the listener how many are done. */
-  public void run(LongConsumer progress) {
-    Machine machine = machine();
-    Threads threads = new Threads(machine);
-    groupInBatch = machine.register(Builtin.GROUP_IN_BATCH.register());
-    threadInGroup = machine.register(Builtin.FLAT_IN_GROUP.register());
-    int size = shape.size();
-    for (firstGroup = 0; firstGroup < pass.groupCount();) {
-      // The first group runs alone, so that a loop which never ends uses up its budget soon.
-      int count = firstGroup == 0 ? 1 : (int) Math.min(machine.lanes().groups(), pass.groupCount() - firstGroup);
-      machine.reset(null);
-      for (int i = 0; i < count; i++) {
-        for (int axis = 0; axis < 3; axis++) {
-          threads.setGroup(i * size, (i + 1) * size, axis, groupId(firstGroup + i, axis));
-        }
+  /**
+   * Runs all groups, and tells the listener how many are done.
+   *
+   * @throws DiagnosticException if a thread goes wrong
+   */
+  public static void run(Job job, Pass pass, Contents contents, LongConsumer progress) {
+    int cores = cores(job, pass);
+    if (cores > 1) {
+      Runnable undo = contents.checkpoint();
+      if (new Dispatch(job, pass, progress).share(cores)) {
+        return;
       }
-      execute(count * size);
-      firstGroup += count;
-      progress.accept(firstGroup);
+      undo.run();
     }
+    new GroupRunner(job, pass, null).run(0, pass.groupCount(), new Dispatch(job, pass, progress)::finish);
   }
 
-  private int groupId(long group, int axis) {
-    long rest = group;
-    for (int faster = 0; faster < axis; faster++) {
-      rest /= pass.groups().get(faster);
-    }
-    return (int) (rest % pass.groups().get(axis));
+  private static int cores(Job job, Pass pass) {
+    Program program = job.program();
+    boolean ordered = program.has(Program.Trait.ATOMICS) || program.has(Program.Trait.COUNTERS)
+        || program.has(Program.Trait.PRINTS) || program.has(Program.Trait.COHERENT_MEMORY)
+        || program.has(Program.Trait.ORDERED_MEMORY) || !job.traced().isEmpty();
+    return ordered ? 1 : Math.clamp(pass.groupCount() * program.shape().size() / THREADS_PER_CORE, 1,
+        Runtime.getRuntime().availableProcessors());
   }
 
-  private int threadId(int flat, int axis) {
-    return axis == 0 ? flat % shape.x() : axis == 1 ? flat / shape.x() % shape.y() : flat / shape.x() / shape.y();
-  }
-
-  @Override
-  protected boolean isTraced(int lane, List<Integer> traced) {
-    for (int axis = 0; axis < 3; axis++) {
-      int id = groupId(firstGroup + groupInBatch[lane], axis) * shape.size(axis) + threadId(threadInGroup[lane], axis);
-      if (id != (axis < traced.size() ? traced.get(axis) : 0)) {
-        return false;
+  private boolean share(int cores) {
+    AtomicBoolean failed = new AtomicBoolean();
+    long each = Math.ceilDiv(pass.groupCount(), cores);
+    List<Footprint> footprints = IntStream.range(0, cores).parallel().mapToObj(core -> {
+      Footprint footprint = new Footprint();
+      try {
+        new GroupRunner(job, pass, footprint).run(core * each, Math.min((core + 1) * each, pass.groupCount()),
+            groups -> finish(groups) && !failed.get());
+      } catch (DiagnosticException e) {
+        failed.set(true);
       }
-    }
+      return footprint;
+    }).toList();
+    return !failed.get() && footprints.stream().allMatch(new Footprint()::mergeIfApart);
+  }
+
+  private synchronized boolean finish(int groups) {
+    done += groups;
+    progress.accept(done);
     return true;
-  }
-
-  @Override
-  public boolean hasGroups() {
-    return true;
-  }
-
-  @Override
-  public long thread(int lane) {
-    return (firstGroup + groupInBatch[lane]) << Races.THREAD_BITS | threadInGroup[lane];
-  }
-
-  @Override
-  public String describeThread(long thread) {
-    int flat = (int) thread & ((1 << Races.THREAD_BITS) - 1);
-    long group = thread >>> Races.THREAD_BITS;
-    return "thread (" + threadId(flat, 0) + ", " + threadId(flat, 1) + ", " + threadId(flat, 2) + ") of group ("
-        + groupId(group, 0) + ", " + groupId(group, 1) + ", " + groupId(group, 2) + ")";
   }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class JobHost implements Host, Races.Identities {
   private final Job job;
   private final Lanes lanes;
-  private final boolean watchesResources;
+
   private final Map<Integer, Printer> printers = new HashMap<>();
   private @Nullable Machine machine;
   private @Nullable Races races;
@@ -37,7 +37,7 @@ public abstract class JobHost implements Host, Races.Identities {
   protected JobHost(Job job, Lanes lanes) {
     this.job = job;
     this.lanes = lanes;
-    watchesResources = job.hasEffects();
+
   }
 
   /** Returns the machine, which is made when it is first needed. */
@@ -100,8 +100,13 @@ public abstract class JobHost implements Host, Races.Identities {
   }
 
   @Override
-  public final void touch(ResourceAccess access, View view, int from, int to) {
-    if (races != null && watchesResources) {
+  public boolean watchesResources() {
+    return job.checks() && job.hasEffects();
+  }
+
+  @Override
+  public void touch(ResourceAccess access, View view, int from, int to) {
+    if (races != null) {
       races.touch(access, view, from, to);
     }
   }

@@ -45,7 +45,12 @@ public interface Host {
     return false;
   }
 
-  /** Sees some lanes' access of a writable resource, if it {@link #checks}. */
+  /** Tells whether to {@link #touch} it, in a program that was decoded for checking. */
+  default boolean watchesResources() {
+    return false;
+  }
+
+  /** Sees some lanes' access of a writable resource. */
   default void touch(ResourceAccess access, View view, int from, int to) {}
 
   /** Takes a piece of a line that a lane prints. */

@@ -1,6 +1,7 @@
 package dev.dxilkit.executor.machine;
 
 import dev.dxilkit.executor.resource.Component;
+import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.Storage;
 import dev.dxilkit.executor.resource.View;
 
@@ -9,6 +10,9 @@ public record ResourceAccess(AccessKind kind, Site site, Component component, Ce
   /** What a helper lane reads cannot matter. */
   @Override
   public void run(Machine machine, LaneSet all) {
+    if (!machine.host().watchesResources()) {
+      return;
+    }
     LaneSet active = machine.helpers(all, false);
     for (int run = 0; run < active.runs(); run++) {
       for (int from = active.start(run), to; from < active.end(run); from = to) {
@@ -19,6 +23,23 @@ public record ResourceAccess(AccessKind kind, Site site, Component component, Ce
           machine.host().touch(this, view, from, to);
         }
       }
+    }
+  }
+
+  /** Gives some lanes the first unit of the view that each touches, or -1: see {@link View#unitBytes}. */
+  public void findUnits(Machine machine, View view, int untypedBytes, int[] units, int from, int to) {
+    int scale = view.unitBytes(untypedBytes) == Integer.BYTES ? site.wordScale(machine, view, component, from, to) : 0;
+    if (scale > 0) {
+      int[] x = machine.register(site.x().low());
+      long offset = site.wordOffset(machine, component, from);
+      for (int lane = from; lane < to; lane++) {
+        units[lane] = view.bytes().wordIndex(Integer.toUnsignedLong(x[lane]) * scale + offset);
+      }
+      return;
+    }
+    Range range = machine.handles().range(site.handle(), from);
+    for (int lane = from; lane < to; lane++) {
+      units[lane] = (int) view.unit(site.locate(machine, range, lane), component, untypedBytes);
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.dxilkit.executor.pipeline.Buffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +36,13 @@ public final class Contents {
       members.add(new int[1]);
     }
     return members.get(member);
+  }
+
+  /** Returns what puts all words back as they are now. */
+  public Runnable checkpoint() {
+    IdentityHashMap<int[], int[]> saved = new IdentityHashMap<>();
+    words.values().forEach(members -> members.forEach(member -> saved.put(member, member.clone())));
+    return () -> saved.forEach((member, copy) -> System.arraycopy(copy, 0, member, 0, copy.length));
   }
 
   /** Returns a buffer as it is now, or null if no shader could write to it. */

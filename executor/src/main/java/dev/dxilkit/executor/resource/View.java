@@ -156,7 +156,7 @@ public final class View implements Storage {
     }
     long element = element(at);
     boolean inside = component.index() < texels.channels() && (element + 1) * buffer.texelSize() <= bytes.size();
-    return inside ? element * texels.channels() + component.index() : -1;
+    return inside ? element * (buffer.texelSize() / texels.channelBytes()) + component.index() : -1;
   }
 
   /** Names the place of an access. */

@@ -30,7 +30,7 @@ final class BufferReader {
     Format format = node.get("Format").constant("format", Format.values());
     Buffer buffer =
         node.find("File") instanceof Node file ? load(node, file, name, format) : contents(node, name, format);
-    if (buffer.extent() != null && node.find("OutputProps") == null) {
+    if (buffer.extent() != null && node.find("OutputProps") == null && node.find("Stride") == null) {
       return buffer;
     }
     buffer = buffer.as(format);
