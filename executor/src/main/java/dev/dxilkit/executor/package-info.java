@@ -1,5 +1,6 @@
 /**
- * Runs compute shaders on the CPU. Load a {@link dev.dxilkit.executor.ComputeShader}, run it with a
- * {@link dev.dxilkit.executor.pipeline.Pipeline}, and read the buffers of the {@link dev.dxilkit.executor.Results}.
+ * Runs shaders on the CPU. Load a {@link dev.dxilkit.executor.ComputeShader} and run it with a
+ * {@link dev.dxilkit.executor.pipeline.Pipeline}, or give {@link dev.dxilkit.executor.Pipelines} several shaders. Then
+ * read the buffers of the {@link dev.dxilkit.executor.Results}.
  */
 package dev.dxilkit.executor;

@@ -33,7 +33,8 @@ class CoresTest {
     Kernel kernel = adding("add i32 %address, " + -THREADS / 2 * Integer.BYTES);
     assertThatThrownBy(() -> kernel.run(kernel.pipeline(GROUPS))).hasMessageContaining(
         "thread (0, 0, 0) of group (512, 0, 0) reads byte 0 of register(u0), in a race with thread (0, 0, 0) of group (0,");
-    int[] out = kernel.shader().run(kernel.pipeline(GROUPS).build(), RunOptions.DEFAULT.withChecks(false)).buffer("Out").ints();
+    int[] out =
+        kernel.shader().run(kernel.pipeline(GROUPS).build(), RunOptions.DEFAULT.withChecks(false)).buffer("Out").ints();
     assertThat(Arrays.copyOfRange(out, 0, THREADS / 2)).containsOnly(1);
     assertThat(Arrays.copyOfRange(out, THREADS / 2, THREADS)).containsOnly(2);
   }
