@@ -83,11 +83,24 @@ public final class Bindings {
     }
     Embedded resources = !type.hasObject() ? null
         : new Embedded(this, ResourceTypes.memberName(variable),
-            new Embedded.Holder(variable.at(), variable.block() == null ? 0 : variable.at(),
+            new Embedded.Holder(variable.at(), rankOfHolder(variable),
                 variable.annotations().registers()));
     return new ConstantPlace(generator, type,
         new ConstantPlace.Buffer(draft, layout, slot.declaration, Constants.i32(0)),
         Constants.i32(0), slot.offset, resources);
+  }
+
+  /**
+   * Those in {@code $Globals} come first. In a block, the resources in structs and arrays come in order, and then the
+   * plain ones backwards. A block has at least two tokens for each variable, so its ranks stay below the next block's.
+   */
+  private static int rankOfHolder(Variable variable) {
+    BufferBlock block = variable.block();
+    if (block == null) {
+      return variable.at() - EMBEDDED_RANK / 2;
+    }
+    int position = block.variables().indexOf(variable);
+    return block.at() + (variable.type().isAggregate() ? position : 2 * block.variables().size() - 1 - position);
   }
 
   /** The struct that a {@code ConstantBuffer} or {@code TextureBuffer} stands for. */
@@ -203,7 +216,8 @@ public final class Bindings {
     Value declaration = embedded.get(key);
     if (declaration == null) {
       declaration =
-          declare(name, holder.at(), types.properties(type), first, (int) after, List.of(), ResourceTypes.name(type),
+          declare(name, holder.at(), types.properties(type), first == null ? IN_SPACE_ZERO : first, (int) after,
+              List.of(), ResourceTypes.name(type),
               element(name, type), EMBEDDED_RANK + holder.rank());
       embedded.put(key, declaration);
     }

@@ -135,9 +135,11 @@ final class AnnotationParser {
     }
     int number = numberAfter(word, 1, at);
     if (in.accept(TokenKind.OPEN_BRACKET)) {
-      number += parser.names.number(false, "a register's offset") instanceof TemplateArgument.Integral more
-          ? (int) more.value()
-          : 0;
+      if (parser.names.number(false, "a register's offset") instanceof TemplateArgument.Integral more
+          && more.value() != 0) {
+        parser.messages.warning("register-offset", at,
+            "as in DXC, the offset in brackets does not move '" + word + "'");
+      }
       in.expect(TokenKind.CLOSE_BRACKET);
     }
     int space = -1;

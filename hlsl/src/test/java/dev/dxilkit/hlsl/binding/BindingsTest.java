@@ -69,10 +69,10 @@ class BindingsTest {
   void numbersTheResourcesOfGlobalStructsBeforeThoseOfBuffers() {
     Compiled shader = Compiled.of("vs_6_0", """
         struct Holder { Buffer<float> b; };
-        cbuffer C { Holder first; }
+        cbuffer C { Buffer<float> x, y; Holder first; }
         Holder second;
-        float main() : OUT { return first.b[0] + second.b[0]; }""");
-    assertThat(shader.bindings()).containsExactly("first.b t1", "second.b t0");
+        float main() : OUT { return x[0] + y[0] + first.b[0] + second.b[0]; }""");
+    assertThat(shader.bindings()).containsExactly("first.b t1", "second.b t0", "x t3", "y t2");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
+import dev.dxilkit.hlsl.HlslOptions;
 import dev.dxilkit.hlsl.options.EntryOptions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,24 @@ class LibrariesTest {
         void take(float grid[2][3], float2 v);
         export float give() { float grid[2][3] = (float[2][3]) 1; float2 v; take(grid, v); return v.x; }""").listing();
     assertThat(listing).contains("alloca [6 x float]", "([2 x [3 x float]]*, <2 x float>)", "ret float 0.0");
+  }
+
+  @Test
+  void aMatrixGoesByValueInRowsAndByAddressInItsOwnOrder() {
+    assertThat(Compiled.of("lib_6_3", "export float f(float2x3 m) { return m[0][2]; }").listing())
+        .contains("i32 0, i32 0, i32 0, i32 2");
+    assertThat(Compiled.of("lib_6_3", "export float f(inout float2x3 m) { return m[0][2]; }").listing())
+        .contains("i32 0, i32 0, i32 1, i32 1");
+  }
+
+  @Test
+  void externalLinkageReachesMethodsThatAreDefinedOutsideTheirStruct() {
+    HlslOptions external = Compiled.options("lib_6_3")
+        .withEntries(new EntryOptions("", RootSignature.VERSION_1_1, List.of(), true, false, null));
+    assertThat(Compiled.of(external, """
+        struct S { int i; int inside() { return i; } int outside(); static int alone(); };
+        int S::outside() { return i; }
+        int S::alone() { return 1; }""").definitions()).containsExactly("?outside@S@@QAAHXZ", "?alone@S@@SAHXZ");
   }
 
   @Test

@@ -6,12 +6,16 @@ import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.Modifier;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.hlsl.model.Program;
+import dev.dxilkit.hlsl.model.Struct;
+import dev.dxilkit.hlsl.model.Symbol;
 import dev.dxilkit.hlsl.model.Variable;
 import dev.dxilkit.hlsl.options.EntryOptions;
 import dev.dxilkit.hlsl.text.Messages;
+import dev.dxilkit.hlsl.text.Token;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -48,7 +52,7 @@ public final class Exports {
     Set<String> unmatched = new LinkedHashSet<>(wanted.keySet());
     Set<String> taken = new HashSet<>();
     List<Export> exports = new ArrayList<>();
-    for (FunctionDecl function : program.functions()) {
+    for (FunctionDecl function : withMethods(program)) {
       if (!(program.definition(function) instanceof Definition definition)) {
         continue;
       }
@@ -76,6 +80,23 @@ public final class Exports {
     return exports;
   }
 
+  private static List<FunctionDecl> withMethods(Program program) {
+    List<FunctionDecl> all = new ArrayList<>(program.functions());
+    for (Struct struct : program.structs()) {
+      for (Token name : struct.scope().names()) {
+        if (struct.scope().find(name) instanceof Symbol.Overloads overloads) {
+          for (FunctionDecl method : overloads.functions()) {
+            if (struct.equals(method.owner()) && !method.instance()) {
+              all.add(method);
+            }
+          }
+        }
+      }
+    }
+    all.sort(Comparator.comparingInt(FunctionDecl::at));
+    return all;
+  }
+
   private static boolean isExported(FunctionDecl first, FunctionDecl defined, Stage stage, EntryOptions options) {
     long modifiers = first.modifiers() | defined.modifiers();
     if (stage != Stage.LIBRARY || options.shadersOnly()) {
@@ -89,8 +110,9 @@ public final class Exports {
         return false;
       }
     }
-    return options.externalLinkage() && first.scope().isNamespace() && !Modifier.STATIC.isIn(modifiers)
-        && !Modifier.INLINE.isIn(modifiers);
+    // A method that is defined inside its struct is inline.
+    boolean visible = first.scope().isNamespace() ? !Modifier.STATIC.isIn(modifiers) : !first.equals(defined);
+    return options.externalLinkage() && visible && !Modifier.INLINE.isIn(modifiers);
   }
 
   /** Reads {@code name} and {@code new1,new2=name}, between semicolons, into the new names of each function. */

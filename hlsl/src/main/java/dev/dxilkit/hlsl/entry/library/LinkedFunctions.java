@@ -70,7 +70,7 @@ public final class LinkedFunctions {
     if (resultType.isAggregate()) {
       new Pointed(generator, resultType, made.arguments().getFirst()).store(result);
     } else if (resultType != PlainType.VOID) {
-      generator.code().ir().ret(pack(generator, returned(resultType), result));
+      generator.code().ir().ret(pack(generator, resultType, result));
     }
     generator.finish();
     return made;
@@ -103,7 +103,7 @@ public final class LinkedFunctions {
       }
     }
     return result != null ? result.load()
-        : resultType == PlainType.VOID ? RValue.NOTHING : unpack(generator, returned(resultType), value);
+        : resultType == PlainType.VOID ? RValue.NOTHING : unpack(generator, resultType, value);
   }
 
   /** The parameters, after the object of a method. */
@@ -143,8 +143,8 @@ public final class LinkedFunctions {
     return parameter.isOut() || parameter.type().isAggregate();
   }
 
-  /** A matrix is returned row by row, whatever its order. */
-  private static HlslType returned(HlslType type) {
+  /** A matrix goes by value row by row, whatever its order. */
+  private static HlslType byValue(HlslType type) {
     return type instanceof NumericType numeric && numeric.isMatrix() ? numeric.withOrder(NumericType.Order.ROW_MAJOR)
         : type;
   }
@@ -163,7 +163,7 @@ public final class LinkedFunctions {
     IrBuilder ir = generator.code().ir();
     Type packed = valueType(type);
     if (packed instanceof StructType) {
-      Pointed place = Pointed.allocate(generator, memory, type);
+      Pointed place = Pointed.allocate(generator, memory, byValue(type));
       place.store(value);
       return ir.load(packed, place.address(), memory.alignment(type));
     }
@@ -173,7 +173,7 @@ public final class LinkedFunctions {
   private RValue unpack(Generator generator, HlslType type, Value packed) {
     IrBuilder ir = generator.code().ir();
     if (packed.type() instanceof StructType) {
-      Pointed place = Pointed.allocate(generator, memory, type);
+      Pointed place = Pointed.allocate(generator, memory, byValue(type));
       ir.store(packed, place.address(), memory.alignment(type));
       return place.load();
     }
