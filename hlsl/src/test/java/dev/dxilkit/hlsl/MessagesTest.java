@@ -30,8 +30,11 @@ class MessagesTest {
 
   @Test
   void showsTheChainsOfMacrosTemplatesAndIncludes() {
-    String header = "#define TWICE(x) x.lenght * 2\nstruct S { int length; };\n"
-        + "template <typename T> int f(T t) { return TWICE(t); }\n";
+    String header = """
+        #define TWICE(x) x.lenght * 2
+        struct S { int length; };
+        template <typename T> int f(T t) { return TWICE(t); }
+        """;
     assertThatThrownBy(() -> warnings("#include \"a.h\"\n" + MAIN + "{ S s; f(s); }", OPTIONS, header)).hasMessage("""
         a.h:3:43: error: 'S' has no member named 'lenght'; did you mean 'length'?
         template <typename T> int f(T t) { return TWICE(t); }

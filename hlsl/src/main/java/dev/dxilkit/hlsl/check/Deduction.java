@@ -42,6 +42,7 @@ public final class Deduction {
     return true;
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is linked at run time, which a cold start pays for.
   private boolean match(TemplateArgument pattern, TemplateArgument actual) {
     if (pattern instanceof TypePattern.Parameter parameter) {
       return bind(parameter.index(), actual);

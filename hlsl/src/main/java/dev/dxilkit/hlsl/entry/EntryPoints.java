@@ -33,11 +33,17 @@ import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.spec.table.Stage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the functions of one draft: a shader's entry point, or all that a library exports. */
 public final class EntryPoints implements Surroundings {
+  /** The macros as the text leaves them. */
+  public interface Macros {
+    /** The string that a macro stands for, or null. */
+    @Nullable
+    String string(String name);
+  }
+
   private final Program program;
   private final Draft draft;
   private final Messages messages;
@@ -74,9 +80,8 @@ public final class EntryPoints implements Surroundings {
    * Checks the attributes and registers of the whole program, and fills the draft.
    *
    * @param entryName which a library disregards
-   * @param macroString gives the string that a macro stands for, or null
    */
-  public void generate(Context context, String entryName, UnaryOperator<@Nullable String> macroString) {
+  public void generate(Context context, String entryName, Macros macros) {
     RegisterRules.check(program, draft.options(), messages);
     for (Struct struct : program.structs()) {
       Payloads.checkQualifiers(struct, messages);
@@ -94,7 +99,7 @@ public final class EntryPoints implements Surroundings {
     } else if (entry == null) {
       throw messages.fatal("the entry point '" + entryName + "' is not defined" + suggestion(entryName));
     } else {
-      setRootSignature(defined(entry), macroString);
+      setRootSignature(defined(entry), macros);
       draft.add(new PipelineShader(context, bindings.memory(), objects, entry, draft.model().stage())
           .generate(ByteStrings.encode(entryName)));
     }
@@ -133,11 +138,11 @@ public final class EntryPoints implements Surroundings {
     return Suggestions.didYouMean(name, names);
   }
 
-  private void setRootSignature(FunctionDecl entry, UnaryOperator<@Nullable String> macroString) {
+  private void setRootSignature(FunctionDecl entry, Macros macros) {
     Attribute attribute = entry.attribute("rootsignature");
     String macro = options.rootSignatureMacro();
     // Builds name one macro for all their shaders, of which some do not define it.
-    String text = macro.isEmpty() ? null : macroString.apply(macro);
+    String text = macro.isEmpty() ? null : macros.string(macro);
     if (text != null) {
       draft.setRootSignature(rootSignatures.parse(text, options.rootSignatureVersion(), entry.at(), messages));
     } else if (attribute != null) {

@@ -13,13 +13,12 @@ import dev.dxilkit.ir.Types;
 import dev.dxilkit.ir.Value;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Computes constant expressions for the checker, by generating them into a function that is thrown away. */
 public final class ConstantEvaluator {
   private final Generator generator;
-  private final Map<Variable, Boolean> constants = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Boolean> constants = new IdentityHashMap<>();
 
   /** The context has a draft of its own. */
   public ConstantEvaluator(Context context) {
@@ -42,6 +41,7 @@ public final class ConstantEvaluator {
   }
 
   /** Whether an expression of any type depends on nothing but literals and constants. */
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is linked at run time, which a cold start pays for.
   public boolean isConstant(Expr expression) {
     if (expression instanceof Expr.Reference reference) {
       return isConstant(reference.variable());

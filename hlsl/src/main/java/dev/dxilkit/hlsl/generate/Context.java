@@ -24,7 +24,7 @@ public final class Context {
   private final boolean strictFloats;
   private final Surroundings surroundings;
   final Function<Generator, BuiltinGenerator> builtins;
-  final Map<Variable, Columns> groupShared = new IdentityHashMap<>();
+  final IdentityHashMap<Variable, Columns> groupShared = new IdentityHashMap<>();
   final Map<Constant, GlobalVariable> tables = new HashMap<>();
   long steps;
   int finishedInstructions;

@@ -17,6 +17,7 @@ import dev.dxilkit.ir.FloatType;
 import dev.dxilkit.ir.IntType;
 import dev.dxilkit.ir.Type;
 import dev.dxilkit.ir.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates expressions. It tests for the kinds of node in the order of their frequency. */
 final class Expressions {
@@ -76,6 +77,7 @@ final class Expressions {
         || (expression instanceof Expr.Builtin builtin && builtin.access() != Expr.Access.VALUE);
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is linked at run time, which a cold start pays for.
   LValue locate(Expr expression) {
     if (expression instanceof Expr.Reference reference) {
       return variable(reference.variable(), reference.at());
@@ -103,7 +105,7 @@ final class Expressions {
   }
 
   private LValue variable(Variable variable, int at) {
-    LValue[] locals = generator.frame.variables;
+    @Nullable LValue[] locals = generator.frame.variables;
     LValue place = variable.isLocal() && variable.slot() < locals.length ? locals[variable.slot()] : null;
     return place != null ? place : generator.globals.locate(variable, at);
   }

@@ -14,14 +14,13 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The places of the variables that are not local, as one function sees them. A static is a local of that function. */
 final class Globals {
   private final Generator generator;
-  private final Map<Variable, LValue> places = new IdentityHashMap<>();
-  private final Map<FunctionDecl, Reach> reaches = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, LValue> places = new IdentityHashMap<>();
+  private final IdentityHashMap<FunctionDecl, Reach> reaches = new IdentityHashMap<>();
   private final BitSet cells = new BitSet();
   private final Set<Variable> started = new HashSet<>();
   private final Set<Variable> evaluating = new HashSet<>();
@@ -116,7 +115,7 @@ final class Globals {
       if (generator.context().surroundings().kept(generator, variable) instanceof LValue kept) {
         return kept;
       }
-      Map<Variable, Columns> shared = generator.context().groupShared;
+      IdentityHashMap<Variable, Columns> shared = generator.context().groupShared;
       shared.putIfAbsent(variable,
           new Columns(variable.type(), 1, Columns.Home.GROUP_SHARED, variable.scope().qualify(variable.name())));
       place = new MemoryPlace(generator, variable.type(), requireNonNull(shared.get(variable)), Constants.i32(0));

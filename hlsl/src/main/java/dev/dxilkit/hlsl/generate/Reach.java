@@ -8,7 +8,6 @@ import dev.dxilkit.hlsl.model.Variable;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 
 /** All the functions and globals that some code can reach. Recursion is an error, found on the way. */
@@ -17,7 +16,7 @@ public final class Reach {
   private final Set<Variable> globals = new LinkedHashSet<>();
   private final Set<Variable> written = new HashSet<>();
   /** True for a function that is done, and false for one whose calls are still being followed. */
-  private final Map<FunctionDecl, Boolean> functions = new IdentityHashMap<>();
+  private final IdentityHashMap<FunctionDecl, Boolean> functions = new IdentityHashMap<>();
 
   public Reach(Context context) {
     this.context = context;

@@ -34,6 +34,7 @@ final class Statements {
     this.generator = generator;
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is linked at run time, which a cold start pays for.
   void execute(Stmt statement) {
     Flow flow = generator.flow();
     if (!flow.isReachable()) {
@@ -81,7 +82,7 @@ final class Statements {
 
   private void declare(Variable variable) {
     Expr initializer = variable.initializer();
-    LValue[] variables = generator.frame.variables;
+    @Nullable LValue[] variables = generator.frame.variables;
     generator.at(variable.at());
     if (initializer != null && !variable.isWritten()) {
       // An initializer can mention the variable itself.

@@ -117,7 +117,7 @@ final class PrimaryParser {
     if (symbol == null && checker.builtins().isFunction(named.name().text())) {
       return checker.error(named.at(), "'" + named.name() + "' is a function, and must be called");
     }
-    if (symbol instanceof Variable && in.is(TokenKind.OPEN_PAREN) && !(((Variable) symbol).type() instanceof Struct)) {
+    if (symbol instanceof Variable variable && in.is(TokenKind.OPEN_PAREN) && !(variable.type() instanceof Struct)) {
       throw in.error(named.at(), "'" + named.name() + "' is a variable here, and cannot be called");
     }
     return symbol == null ? checker.names().unknown(named.name(), named.at(), named.qualifier())

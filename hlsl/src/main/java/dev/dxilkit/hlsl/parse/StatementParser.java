@@ -193,7 +193,7 @@ final class StatementParser {
         body = scoped();
       }
       statements
-          .add(new Stmt.Loop(at, hint(attributes, true), unrollCount(attributes), kind != TokenKind.DO, condition,
+          .add(new Stmt.Loop(at, hint(attributes, true), unrollCount(attributes, at), kind != TokenKind.DO, condition,
               step, body, written));
     } finally {
       checker.body().endLoop();
@@ -216,7 +216,7 @@ final class StatementParser {
     return in.is(TokenKind.CLOSE_PAREN) ? null : parser.expressions.expression();
   }
 
-  private int unrollCount(List<Attribute> attributes) {
+  private int unrollCount(List<Attribute> attributes, int at) {
     Attribute unroll = Attribute.find(attributes, "unroll");
     if (unroll == null || unroll.arguments().isEmpty()) {
       return 0;
@@ -230,7 +230,7 @@ final class StatementParser {
         && unroll.arguments().size() == 1) {
       return (int) Math.min(count.asLong(), Integer.MAX_VALUE);
     }
-    checker.error(unroll.at(), "[unroll] takes one positive constant");
+    checker.error(at, "this loop's [unroll] must have one positive constant");
     return 0;
   }
 
