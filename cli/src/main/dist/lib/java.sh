@@ -15,6 +15,8 @@ case $given in
   *-Xshare* | *AOT* | *SharedArchive* | *ObjectHeaders* | *UseCompressed*) small_objects= ;;
   *) [ "$java_version" -ge 25 ] && small_objects=-XX:+UseCompactObjectHeaders || small_objects= ;;
 esac
+# Fewer page faults and misses of the TLB. Only a JVM for Linux knows the option.
+[ -d /sys/kernel/mm/transparent_hugepage ] && huge_pages=-XX:+UseTransparentHugePages || huge_pages=
 # The JVM acts on these old options last of all, and only another old one can send their log elsewhere.
 case $given in
   *-verbose:gc* | *+PrintGC*) gc_log=-Xloggc:stderr ;;
@@ -31,6 +33,6 @@ with_java() {
   set -f
   # Whatever the JVM logs to standard output would corrupt ours.
   "$command" "$java_home/bin/java" "@$home/lib/jvm.options" "@$home/lib/$job.options" \
-    ${sized:+"@$home/lib/$heap-heap.options"} $collector $small_objects ${cache_option:+"$cache_option"} \
-    ${DXILKIT_JAVA_OPTIONS-} -Xlog:all=off:stdout $gc_log -p "$home/lib" "$@"
+    ${sized:+"@$home/lib/$heap-heap.options"} ${sized:+$huge_pages} $collector $small_objects \
+    ${cache_option:+"$cache_option"} ${DXILKIT_JAVA_OPTIONS-} -Xlog:all=off:stdout $gc_log -p "$home/lib" "$@"
 }
