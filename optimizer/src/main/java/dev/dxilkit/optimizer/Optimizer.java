@@ -2,6 +2,7 @@ package dev.dxilkit.optimizer;
 
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.ir.Function;
+import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.optimizer.code.Body;
 import dev.dxilkit.optimizer.code.Effects;
 import dev.dxilkit.optimizer.flow.BlockMerging;
@@ -27,7 +28,7 @@ public final class Optimizer {
 
   private Optimizer(Body body, BiConsumer<String, Function> observer) {
     this.body = body;
-    this.optimize = body.draft().options().optimize();
+    this.optimize = body.optimizes();
     this.observer = observer;
   }
 
@@ -41,9 +42,23 @@ public final class Optimizer {
     Effects effects = new Effects(draft);
     for (Function function : draft.module().functions()) {
       if (!function.isDeclaration()) {
-        new Optimizer(new Body(draft, effects, function), observer).run();
+        Body body = new Body(draft, effects, function, draft.options().optimize());
+        new Optimizer(body, observer).run();
+        if (!body.optimizes() && awaitsConstant(body)) {
+          new Optimizer(new Body(draft, effects, function, true), observer).run();
+        }
       }
     }
+  }
+
+  /** A function that is not legal without more work is better optimized than refused. */
+  private static boolean awaitsConstant(Body body) {
+    for (Instruction instruction : body.function().instructions()) {
+      if (body.awaitedConstant(instruction) != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void run() {

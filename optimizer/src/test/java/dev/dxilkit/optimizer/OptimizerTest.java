@@ -109,6 +109,31 @@ class OptimizerTest {
   }
 
   @Test
+  void aFunctionIsOptimizedAfterAllWhereOnlyThatSettlesAResource() {
+    assertThat(left("""
+          %above = icmp sgt i32 %x, 0
+          %rest = icmp sle i32 %x, 0
+          %always = or i1 %above, %rest
+          %number = select i1 %always, i32 0, i32 1
+          %handle = call %dx.types.Handle @dx.draft.handle(i32 %number, i32 0)
+          LOAD %a %handle %x
+          USE %a
+        """, false)).isEqualTo("handle load use");
+  }
+
+  @Test
+  void aResourceThatIsMultipliedByZeroGoesUnlessTheProductIsPrecise() {
+    String product = """
+          LOAD %a %t0 %x
+          %b = uitofp i32 %a to float
+          %none = fmul FLAGS float 0.0, %b
+          call void @useFloat(float %none)
+        """;
+    assertThat(left(product.replace("FLAGS", "fast"), false)).isEqualTo("useFloat");
+    assertThat(left(product.replace("FLAGS", ""))).isEqualTo("handle load uitofp fmul useFloat");
+  }
+
+  @Test
   void aWriteSeparatesLoadsOfAUavButNotOfAnSrv() {
     String twice = "LOAD %a BUFFER %x\nUSE %a\nLOAD %b BUFFER %x\nUSE %b";
     assertThat(left(twice.replace("BUFFER", "%t0"))).isEqualTo("handle load use use");

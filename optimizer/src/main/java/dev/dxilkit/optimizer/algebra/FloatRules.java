@@ -89,9 +89,6 @@ final class FloatRules {
   }
 
   private @Nullable Value timesConstant(Instruction at, Value value, ConstantFloat constant) {
-    if (isZero(constant)) {
-      return Constants.zero(at.type());
-    }
     if (negated(value) instanceof Value positive) {
       return make.binary(at, Opcode.FMUL, positive, opposite(constant));
     }

@@ -184,6 +184,12 @@ final class IntegerRules {
     return null;
   }
 
+  private static boolean areOpposite(Instruction a, Instruction b) {
+    return b.equals(Algebra.negated(a)) || (a.opcode() == b.opcode()
+        && (a.opcode() == Opcode.ICMP || a.opcode() == Opcode.FCMP) && a.predicate() == b.predicate().inverse()
+        && a.operand(0).equals(b.operand(0)) && a.operand(1).equals(b.operand(1)));
+  }
+
   /** Two values are both zero, or either is not, just when their bits together are. */
   private static boolean testsForZero(Instruction test, Opcode joined) {
     return test.opcode() == Opcode.ICMP && test.predicate() == (joined == Opcode.AND ? Predicate.EQ : Predicate.NE)
@@ -202,6 +208,9 @@ final class IntegerRules {
       if (opcode != Opcode.XOR && inner.opcode() == (opcode == Opcode.AND ? Opcode.OR : Opcode.AND)) {
         return right;
       }
+    }
+    if (right instanceof Instruction other && areOpposite(inner, other)) {
+      return Constants.i1(opcode != Opcode.AND);
     }
     if (!(right instanceof Instruction other) || other.opcode() != inner.opcode() || !inner.hasOneUse()) {
       return null;

@@ -1,6 +1,8 @@
 package dev.dxilkit.optimizer.code;
 
 import dev.dxilkit.dxil.finish.Draft;
+import dev.dxilkit.dxil.op.DxilOp;
+import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -18,20 +20,42 @@ public final class Body {
   private final Draft draft;
   private final Effects effects;
   private final Function function;
+  private final boolean optimizes;
   private @Nullable List<Instruction> locals;
   private @Nullable ControlFlow flow;
   private @Nullable Dominators dominators;
   private @Nullable List<Loop> loops;
   private SideTable<Loop> innermost = new SideTable<>(0);
 
-  public Body(Draft draft, Effects effects, Function function) {
+  public Body(Draft draft, Effects effects, Function function, boolean optimizes) {
+    this.optimizes = optimizes;
     this.draft = draft;
     this.effects = effects;
     this.function = function;
   }
 
-  public Draft draft() {
-    return draft;
+  /** Whether passes may do more than legality needs. */
+  public boolean optimizes() {
+    return optimizes;
+  }
+
+  /** An operand of a call that must be a constant and is none yet: a resource's number or a texture offset. */
+  public @Nullable Instruction awaitedConstant(Instruction call) {
+    DxilOp op = effects.op(call);
+    if (op == null) {
+      return call.calledFunction() instanceof Function callee && callee.name().equals(Draft.HANDLE)
+          && call.operand(0) instanceof Instruction number ? number : null;
+    }
+    if (draft.model().atLeast(6, 7) || op == DxilOp.TEXTURE_GATHER || op == DxilOp.TEXTURE_GATHER_CMP) {
+      return null;
+    }
+    int first = OperandName.OFFSET0.indexIn(op.op()) + 1;
+    for (int i = first; first > 0 && i < first + 3; i++) {
+      if (call.operand(i) instanceof Instruction offset) {
+        return offset;
+      }
+    }
+    return null;
   }
 
   public Effects effects() {

@@ -3,9 +3,7 @@ package dev.dxilkit.optimizer.loops;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.flags.OpGroups;
 import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.ir.BasicBlock;
-import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
 import dev.dxilkit.ir.SideTable;
@@ -35,12 +33,10 @@ public final class Unrolling {
 
   private final Body body;
   private final Effects effects;
-  private final boolean needsImmediateOffsets;
 
   private Unrolling(Body body) {
     this.body = body;
     this.effects = body.effects();
-    this.needsImmediateOffsets = !body.draft().model().atLeast(6, 7);
   }
 
   /** Unrolls loops, but none around another that it unrolls, and tells whether there was any. */
@@ -85,13 +81,13 @@ public final class Unrolling {
     String hint = loop.hint();
     boolean disabled = hint.equals("llvm.loop.unroll.disable");
     boolean required = !hint.isEmpty() && !disabled;
-    boolean welcome = !disabled && body.draft().options().optimize();
+    boolean welcome = !disabled && body.optimizes();
     int size = 0;
     for (BasicBlock block : loop.blocks()) {
       for (Instruction each = block.first(); each != null; each = each.next()) {
         size += size(each);
         if (each.opcode() == Opcode.CALL) {
-          required |= awaitsConstant(each, loop);
+          required |= body.awaitedConstant(each) instanceof Instruction operand && loop.defines(operand);
           welcome &= !(effects.op(each) instanceof DxilOp op && OpGroups.isBarrier(op));
         }
       }
@@ -118,24 +114,5 @@ public final class Unrolling {
       case CALL -> instruction.operandCount() + (instruction.type().equals(Draft.HANDLE_TYPE) ? 5 : 0);
       default -> 1;
     };
-  }
-
-  private boolean awaitsConstant(Instruction call, Loop loop) {
-    DxilOp op = effects.op(call);
-    if (op == null) {
-      return call.calledFunction() instanceof Function callee && callee.name().equals(Draft.HANDLE)
-          && loop.defines(call.operand(0));
-    }
-    if (!needsImmediateOffsets || op == DxilOp.TEXTURE_GATHER || op == DxilOp.TEXTURE_GATHER_CMP
-        || call.argumentCount() < 9) {
-      return false;
-    }
-    int first = OperandName.OFFSET0.indexIn(op.op()) + 1;
-    for (int i = first; first > 0 && i < first + 3; i++) {
-      if (loop.defines(call.operand(i))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -44,6 +44,11 @@ final class Folding {
       case CALL -> call(instruction, effects);
       case LOAD -> load(instruction);
       case GETELEMENTPTR -> address(instruction);
+      // As in DXC this holds without optimizing too, so a resource that only feeds such a product always goes.
+      case FMUL -> instruction.hasFlags(Flags.NNAN | Flags.NINF | Flags.NSZ)
+          && instruction.operand(1) instanceof ConstantFloat factor && factor.value() == 0
+              ? Constants.zero(instruction.type())
+              : Identities.binary(opcode, instruction.operand(0), instruction.operand(1));
       case INSERTELEMENT -> withLane(instruction);
       case EXTRACTVALUE -> member(instruction, effects);
       case SELECT -> {

@@ -50,7 +50,7 @@ public final class Simplification {
     this.memory = new MemoryState(body);
     this.conditions = new Conditions(dominators);
     this.dead = new boolean[body.function().blockIdLimit()];
-    this.algebra = body.draft().options().optimize() ? new Algebra(body, this::settle) : null;
+    this.algebra = body.optimizes() ? new Algebra(body, this::settle) : null;
   }
 
   /** Simplifies a function, and tells whether any edge went. */
