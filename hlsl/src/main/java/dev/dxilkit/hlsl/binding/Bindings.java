@@ -38,7 +38,7 @@ public final class Bindings {
   private final Program program;
   private final Draft draft;
   private final StageObjects stageObjects;
-  private final ConstantLayout layout = new ConstantLayout();
+  private final ConstantLayout layout;
   private final MemoryTypes memory;
   private final ResourceTypes types;
   private final Map<Variable, Slot> slots = new HashMap<>();
@@ -53,6 +53,7 @@ public final class Bindings {
     this.draft = draft;
     this.stageObjects = stageObjects;
     this.memory = memory;
+    this.layout = new ConstantLayout(program.dialect());
     this.types = new ResourceTypes(layout, memory);
     if (draft.options().keepUnusedResources() || draft.options().legacyReservation()) {
       for (Variable variable : program.globals()) {

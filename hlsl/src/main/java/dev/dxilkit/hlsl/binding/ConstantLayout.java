@@ -1,8 +1,10 @@
 package dev.dxilkit.hlsl.binding;
 
 import dev.dxilkit.hlsl.model.ArrayOf;
+import dev.dxilkit.hlsl.model.Dialect;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
+import dev.dxilkit.hlsl.model.ScalarKind;
 import dev.dxilkit.hlsl.model.Storage;
 import dev.dxilkit.hlsl.model.Struct;
 import dev.dxilkit.hlsl.model.Variable;
@@ -16,6 +18,11 @@ final class ConstantLayout {
   static final int ROW = 16;
 
   private final Map<Struct, int[]> structs = new HashMap<>();
+  private final Dialect dialect;
+
+  ConstantLayout(Dialect dialect) {
+    this.dialect = dialect;
+  }
 
   /** In bytes, without the padding of the last row. Objects take none. */
   int size(HlslType type) {
@@ -51,7 +58,7 @@ final class ConstantLayout {
         NumericType numeric = type.numeric();
         // A field that is an empty aggregate still starts a row, unlike an empty base or variable.
         boolean absent = size == 0 && (field.storage() == Storage.BASE || !type.isAggregate());
-        offsets[i] = absent ? end : place(end, type, numeric == null ? size : numeric.size() * numeric.kind().bytes());
+        offsets[i] = absent ? end : place(end, inUsualOrder(type), numeric == null ? size : numeric.size() * numeric.kind().bytes());
         end = MemoryTypes.saturated((long) offsets[i] + size);
       }
       offsets[struct.partCount()] = end;
@@ -81,8 +88,9 @@ final class ConstantLayout {
       HlslType type = variables.get(i).type();
       int size = size(type);
       if (size > 0 && !(type instanceof ArrayOf)) {
-        // Variables of minimum precision share no row with others, though fields do.
-        boolean minimal = type instanceof NumericType numeric && numeric.kind().isMinPrecision();
+        // Variables of minimum precision share no row with others, though fields do. Bool matrices count as such.
+        boolean minimal = !dialect.native16Bit() && type instanceof NumericType numeric
+            && (numeric.kind().isMinPrecision() || (numeric.isMatrix() && numeric.kind() == ScalarKind.BOOL));
         end = minimal == minimalRow ? end : wholeRows(end);
         minimalRow = minimal;
       }
@@ -91,6 +99,13 @@ final class ConstantLayout {
     }
     offsets[stated.length] = end;
     return offsets;
+  }
+
+  /** Whether a matrix that is a field starts a row depends, in DXC, on the default order and not on its own. */
+  private HlslType inUsualOrder(HlslType type) {
+    return type instanceof NumericType matrix && matrix.isMatrix()
+        ? matrix.withOrder(dialect.rowMajor() ? NumericType.Order.ROW_MAJOR : NumericType.Order.COLUMN_MAJOR)
+        : type;
   }
 
   private static int place(int end, HlslType type, int size) {

@@ -5,6 +5,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.hlsl.model.Annotations;
 import dev.dxilkit.hlsl.model.ArrayOf;
 import dev.dxilkit.hlsl.model.BufferBlock;
+import dev.dxilkit.hlsl.model.Dialect;
 import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ObjectType;
@@ -18,15 +19,16 @@ import java.util.List;
 /** Checks the {@code register} and {@code packoffset} of every global, used or not. */
 public final class RegisterRules {
   private final Messages messages;
-  private final ConstantLayout layout = new ConstantLayout();
+  private final ConstantLayout layout;
 
-  private RegisterRules(Messages messages) {
+  private RegisterRules(Dialect dialect, Messages messages) {
+    this.layout = new ConstantLayout(dialect);
     this.messages = messages;
   }
 
   /** Reports every mistake. */
   public static void check(Program program, DraftOptions options, Messages messages) {
-    RegisterRules rules = new RegisterRules(messages);
+    RegisterRules rules = new RegisterRules(program.dialect(), messages);
     for (Variable variable : program.globals()) {
       if (variable.annotations() != Annotations.NONE) {
         rules.checkAnnotations(variable);

@@ -1,4 +1,4 @@
-/** What the application gives a shader: resources and their registers, constant buffers, and how data lies in memory. */
+/** What the application gives a shader: resources, their registers, and how data lies in memory. */
 @NullMarked
 package dev.dxilkit.hlsl.binding;
 

@@ -32,6 +32,8 @@ class BindingsTest {
       struct E {}; float a; E e; float x;                       | x          | 4
       struct E {}; struct S { float a; E e; float x; }; S s;    | s.x        | 16
       struct S { uint a : 20; uint b : 20; float x; }; S s;     | s.x        | 8
+      struct S { float a; row_major float1x2 m; }; S s;         | s.m._12    | 20
+      float a; bool1x1 b; float x;                              | x          | 32
       min16float a; float x;                                    | x          | 16
       struct S { min16float a; float x; }; S s;                 | s.x        | 4
       float x; float a : register(c2);                          | x          | 36
@@ -95,8 +97,8 @@ class BindingsTest {
   @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
       RWBuffer<float> b : register(t0);                                      | a 'RWBuffer' takes a 'u' register
       cbuffer C : register(t0) { float x; }                                  | a cbuffer takes a 'b' register
-      float x : register(c0, space1);                                        | a variable of $Globals has no register space of its own
-      cbuffer C { float3 x : packoffset(c0.z); }                             | a 'float3' cannot start at that component of a register
+      float x : register(c0, space1); | a variable of $Globals has no register space of its own
+      cbuffer C { float3 x : packoffset(c0.z); } | a 'float3' cannot start at that component of a register
       cbuffer C { float4 x : packoffset(c0); float y : packoffset(c0.w); }   | 'y' overlaps 'x'
       """)
   void refusesEvenWhatIsUnused(String declarations, String message) {

@@ -102,11 +102,13 @@ class LibrariesTest {
 
   @ParameterizedTest
   @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-      lib_6_3 | export void f(Texture2D t) {}                     | 'f' cannot pass an object from one library to another
-      vs_6_0  | void f(); void main() { f(); }                    | 'f' has no body, and only a library can leave that to another
+      lib_6_3 | export void f(Texture2D t) {} | 'f' cannot pass an object from one library to another
+      vs_6_0 | void f(); void main() { f(); } | 'f' has no body, and only a library can leave that to another
       lib_6_3 | struct P { int i; }; [shader("miss")] void m(P p) {} | 'p' must be inout
-      lib_6_7 | struct [raypayload] P { int i : write(miss) : read(anyhit); }; | no later stage reads what miss writes to 'i'
-      lib_6_3 | int u; static int s = u; export void f() { s++; } | a static that an exported function changes needs a constant first value
+      lib_6_7 | struct [raypayload] P { int i : write(miss) : read(anyhit); }; \
+          | no later stage reads what miss writes to 'i'
+      lib_6_3 | int u; static int s = u; export void f() { s++; } \
+          | a static that an exported function changes needs a constant first value
       """)
   void refuses(String profile, String source, String message) {
     assertThat(Compiled.error(profile, source)).isEqualTo("1: " + message);

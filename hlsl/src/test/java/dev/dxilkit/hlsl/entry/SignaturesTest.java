@@ -72,7 +72,7 @@ class SignaturesTest {
 
   @ParameterizedTest
   @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-      vs_6_0 | void main(float a) {}                          | 'a' is an input of a vertex shader, so it needs a semantic
+      vs_6_0 | void main(float a) {} | 'a' is an input of a vertex shader, so it needs a semantic
       ps_6_0 | float main() : COLOR { return 0; }             | 'COLOR' cannot be an output of a pixel shader
       vs_6_0 | void main(uint v : SV_ViewID) {}               | 'SV_ViewID' needs shader model 6.1
       vs_6_0 | void main(float a[2] : A, float b : a1) {}     | the semantic 'a1' is taken already

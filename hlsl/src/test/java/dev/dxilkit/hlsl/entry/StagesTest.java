@@ -25,7 +25,9 @@ class StagesTest {
             struct V { float x : X; };
             void put(inout PointStream<V> to, V v) { for (int i = 0; i < v.x; i++) to.Append(v); }
             [maxvertexcount(2)] [instance(3)]
-            void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) { put(b, ends[1]); a.RestartStrip(); }""");
+            void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) {
+          put(b, ends[1]); a.RestartStrip();
+        }""");
     assertThat(shader.entry().state())
         .isEqualTo(new StageState.Geometry(new InputPrimitive(2), 2, 3, PrimitiveTopology.POINT_LIST, 3));
     assertThat(shader.calls("loadInput")).containsExactly("0, 0, 0, 1");
@@ -59,7 +61,8 @@ class StagesTest {
         """
             struct Point { float a : A; };
             [domain("isoline")]
-            float4 main(float edges[2] : SV_TessFactor, float2 uv : SV_DomainLocation, OutputPatch<Point, 5> p) : SV_Position {
+            float4 main(float edges[2] : SV_TessFactor, float2 uv : SV_DomainLocation,
+            OutputPatch<Point, 5> p) : SV_Position {
               return float4(edges[1], uv.y, p[4].a, 1);
             }""");
     assertThat(shader.entry().state()).isEqualTo(new StageState.Domain(TessellatorDomain.ISOLINE, 5));

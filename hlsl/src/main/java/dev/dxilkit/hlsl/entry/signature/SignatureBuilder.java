@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Gathers the signatures of one entry point. Each number in a parameter is an element, with a row for each array index. */
+/** Gathers the signatures of one entry point. Each number in a parameter is an element. */
 public final class SignatureBuilder {
   /** Far more than any signature has registers for. */
   private static final int MOST_COMPONENTS = 4096;
