@@ -63,6 +63,7 @@ public final class Draft {
   Resources boundResources = Resources.NONE;
   DebugSources debugSources = DebugSources.NONE;
   @Nullable RootSignature rootSignature;
+  final Map<String, RootSignature> entryRootSignatures = new LinkedHashMap<>();
 
   /** A draft with an empty module. */
   public Draft(ShaderModel model, DraftOptions options, OpTable table) {
@@ -183,6 +184,11 @@ public final class Draft {
   /** Sets the root signature that a shader's container holds, and that its resources are checked against. */
   public void setRootSignature(RootSignature signature) {
     rootSignature = signature;
+  }
+
+  /** Sets the root signature of a library's entry point, for a linker. Only shader model 6.7 and later hold it. */
+  public void setRootSignature(String entryName, RootSignature signature) {
+    entryRootSignatures.put(entryName, signature);
   }
 
   /** Sets the sources that debug information embeds. */

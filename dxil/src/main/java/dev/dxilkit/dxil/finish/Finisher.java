@@ -17,12 +17,14 @@ import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.dxil.metadata.signature.SemanticKind;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.parts.SignaturePart;
+import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.validation.Validator;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.IrModule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a draft into a container: the one way out for a module, wherever it came from. */
@@ -134,6 +136,11 @@ public final class Finisher {
     for (UsedResource resource : binder.kept()) {
       ShaderMetadata.nodeOf(module, resource.properties.resourceClass(), resource.id)
           .setOffset(resource.declaration.offset());
+    }
+    if (draft.model().atLeast(6, 7)) {
+      for (Map.Entry<String, RootSignature> entry : draft.entryRootSignatures.entrySet()) {
+        ShaderMetadata.attachRootSignature(module, entry.getKey(), entry.getValue().toBytes());
+      }
     }
     if (!draft.payloadAccess.isEmpty()) {
       ShaderMetadata.annotatePayloads(module, draft.payloadAccess);

@@ -1,6 +1,7 @@
 package dev.dxilkit.dxil.metadata;
 
-import dev.dxilkit.diagnostics.DiagnosticException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.Resources;
 import dev.dxilkit.ir.ByteStrings;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a module says of itself in its {@code dx.*} metadata. As in the IR, names are {@link ByteStrings}.
@@ -103,6 +105,21 @@ public record ShaderMetadata(ShaderModel model, DxilVersion dxilVersion, Validat
   public static MdNode nodeOf(IrModule module, ResourceClass resourceClass, int id) {
     MdNode list = Objects.requireNonNull(module.namedMetadata(Tags.RESOURCES).getFirst().node(resourceClass.ordinal()));
     return Objects.requireNonNull(list.node(id));
+  }
+
+  /** Adds a serialized root signature to the properties, as written, of a library's entry point. */
+  public static void attachRootSignature(IrModule module, String entryName, byte[] bytes) {
+    for (MdNode entry : module.namedMetadata(Tags.ENTRY_POINTS)) {
+      if (entryName.equals(entry.string(1)) && entry.node(entry.size() - 1) instanceof MdNode properties) {
+        List<@Nullable Metadata> tags = new ArrayList<>();
+        for (int i = 0; i < properties.size(); i++) {
+          tags.add(properties.operand(i));
+        }
+        tags.add(MdValue.i32(Tags.ROOT_SIGNATURE));
+        tags.add(MdNode.tuple(new MdValue(Constants.string(new String(bytes, ISO_8859_1)))));
+        entry.setOperand(entry.size() - 1, MdNode.tuple(tags));
+      }
+    }
   }
 
   /** Writes, for each field of some ray payloads, the mask of the stages that may read and write it. */

@@ -58,7 +58,8 @@ final class ConstantLayout {
         NumericType numeric = type.numeric();
         // A field that is an empty aggregate still starts a row, unlike an empty base or variable.
         boolean absent = size == 0 && (field.storage() == Storage.BASE || !type.isAggregate());
-        offsets[i] = absent ? end : place(end, inUsualOrder(type), numeric == null ? size : numeric.size() * numeric.kind().bytes());
+        offsets[i] = absent ? end
+            : place(end, inUsualOrder(type), numeric == null ? size : numeric.size() * numeric.kind().bytes());
         end = MemoryTypes.saturated((long) offsets[i] + size);
       }
       offsets[struct.partCount()] = end;

@@ -160,7 +160,8 @@ public final class EntryPoints implements Surroundings {
       FunctionDecl function = defined(export.function());
       Stage stage = export.stage();
       if (stage != Stage.LIBRARY && function.attribute("rootsignature") instanceof Attribute attribute) {
-        rootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages);
+        draft.setRootSignature(export.name(),
+            rootSignatures.parse(attribute.text(0), options.rootSignatureVersion(), attribute.at(), messages));
       }
       if (stage == Stage.LIBRARY) {
         draft.export(linked.define(context, export.function(), export.name()));

@@ -82,6 +82,12 @@ class LibrariesTest {
   }
 
   @Test
+  void anEntryPointKeepsItsRootSignatureForTheLinker() {
+    assertThat(Compiled.of("lib_6_7", "[shader(\"vertex\")] [RootSignature(\"CBV(b0)\")] void v() {}").listing())
+        .contains("i32 8, i32 1, i32 12, !", "!{[48 x i8] c\"\\02\\00\\00\\00\\01");
+  }
+
+  @Test
   void aStaticThatAnExportChangesOutlivesTheCall() {
     String listing = Compiled.of("lib_6_3", "static int count = 5; export int next() { return count++; }").listing();
     assertThat(listing).contains("@count = internal global i32 5");

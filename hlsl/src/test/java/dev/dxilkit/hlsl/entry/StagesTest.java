@@ -22,12 +22,12 @@ class StagesTest {
   void geometryShadersWriteToTheStreamThatIsPassedOn() {
     Compiled shader = Compiled.of("gs_6_0",
         """
-            struct V { float x : X; };
-            void put(inout PointStream<V> to, V v) { for (int i = 0; i < v.x; i++) to.Append(v); }
-            [maxvertexcount(2)] [instance(3)]
-            void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) {
-          put(b, ends[1]); a.RestartStrip();
-        }""");
+                struct V { float x : X; };
+                void put(inout PointStream<V> to, V v) { for (int i = 0; i < v.x; i++) to.Append(v); }
+                [maxvertexcount(2)] [instance(3)]
+                void main(line V ends[2], inout PointStream<V> a, inout PointStream<V> b) {
+              put(b, ends[1]); a.RestartStrip();
+            }""");
     assertThat(shader.entry().state())
         .isEqualTo(new StageState.Geometry(new InputPrimitive(2), 2, 3, PrimitiveTopology.POINT_LIST, 3));
     assertThat(shader.calls("loadInput")).containsExactly("0, 0, 0, 1");
