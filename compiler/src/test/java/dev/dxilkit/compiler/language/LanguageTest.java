@@ -42,6 +42,7 @@ class LanguageTest {
         example("literals take their type from their use", "", "",
             "put(4294967296 / 65536); put(one ? 7 / 2 : 0); put((one ? 1 : 2) / 2.0 * 10); put(-one >> 33); put(1.xx.y);",
             65536, 3, 5, -1, 1),
+        example("floats can be hexadecimal", "", "", "put(0x1.8p+3f); put(0xfp-1 * 2);", 12, 15),
         example("202x has C's literals", "-HV 202x", "", "put(0xFFFFFFFF > 0); put(sizeof(1.0)); put(sizeof(1l));", 1,
             4, 8),
         example("2021 short-circuits", "", "",

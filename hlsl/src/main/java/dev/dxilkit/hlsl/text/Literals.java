@@ -19,7 +19,7 @@ public final class Literals {
   static @Nullable Numeral number(String spelling) {
     String text = spelling.toLowerCase(Locale.ROOT);
     int radix = text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : 10;
-    boolean isFloat = radix == 10 && (text.indexOf('.') >= 0 || text.indexOf('e') >= 0);
+    boolean isFloat = radix == 16 ? text.indexOf('p') >= 0 : text.indexOf('.') >= 0 || text.indexOf('e') >= 0;
     if (isFloat && text.startsWith("1.#inf")) {
       return new Numeral(true, Double.doubleToRawLongBits(Double.POSITIVE_INFINITY), true, text.substring(6));
     }
