@@ -185,7 +185,7 @@ public final class Calls {
   private long cost(FunctionDecl function, List<Expr> arguments) {
     List<Variable> parameters = function.parameters();
     if (arguments.size() > parameters.size()
-        || (arguments.size() < parameters.size() && parameters.get(arguments.size()).initializer() == null)) {
+        || (arguments.size() < parameters.size() && withDefault(function, arguments.size()).initializer() == null)) {
       return NOT_VIABLE;
     }
     long cost = 0;
@@ -233,8 +233,9 @@ public final class Calls {
     checker.body().uses().calls().add(function);
     List<Expr> passed = new ArrayList<>(function.parameters().size());
     for (Variable parameter : function.parameters()) {
-      passed
-          .add(passed.size() < arguments.size() ? pass(arguments.get(passed.size()), parameter) : byDefault(parameter));
+      int index = passed.size();
+      passed.add(
+          index < arguments.size() ? pass(arguments.get(index), parameter) : byDefault(withDefault(function, index)));
     }
     Expr self = null;
     if (object != null && function.owner() instanceof Struct owner) {
@@ -267,6 +268,14 @@ public final class Calls {
     Expr target = argument.type() instanceof Struct derived && parameter.type() instanceof Struct base
         && derived.pathToBase(base) != null ? Conversions.asBase(argument, base) : argument;
     return checker.requireWritable(target) ? target : new Expr.Invalid(argument.at());
+  }
+
+  /** A parameter as the first declaration has it, or as the definition has it if only that may give a default. */
+  private Variable withDefault(FunctionDecl function, int index) {
+    Variable first = function.parameters().get(index);
+    return first.initializer() == null && checker.unit().definition(function) instanceof Definition definition
+        ? definition.function().parameters().get(index)
+        : first;
   }
 
   private Expr byDefault(Variable parameter) {

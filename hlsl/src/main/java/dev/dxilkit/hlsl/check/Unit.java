@@ -56,6 +56,7 @@ public final class Unit implements Program {
   private final Map<FunctionDecl, Unparsed> unparsed = new HashMap<>();
   private final Map<Instance, HlslType> typeInstances = new HashMap<>();
   private final Map<Instance, FunctionDecl> functionInstances = new LinkedHashMap<>();
+  private final Map<Instance, Symbol> variableInstances = new HashMap<>();
   private final Map<Template, List<Template>> companions = new HashMap<>();
   private final Set<Object> unfinished = new HashSet<>();
 
@@ -87,6 +88,7 @@ public final class Unit implements Program {
     unparsed.putAll(original.unparsed);
     typeInstances.putAll(original.typeInstances);
     functionInstances.putAll(original.functionInstances);
+    variableInstances.putAll(original.variableInstances);
     companions.putAll(original.companions);
   }
 
@@ -199,6 +201,10 @@ public final class Unit implements Program {
 
   public Map<Instance, HlslType> typeInstances() {
     return typeInstances;
+  }
+
+  public Map<Instance, Symbol> variableInstances() {
+    return variableInstances;
   }
 
   public Map<Instance, FunctionDecl> functionInstances() {

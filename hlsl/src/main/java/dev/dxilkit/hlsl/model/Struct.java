@@ -107,8 +107,9 @@ public final class Struct implements HlslType {
     if (base == this) {
       return new ArrayList<>();
     }
-    for (int i = 0; i < fields.size() && fields.get(i).storage() == Storage.BASE; i++) {
-      List<Integer> path = ((Struct) part(i)).pathToBase(base);
+    for (int i = 0; i < fields.size() && !scope.opened().isEmpty(); i++) {
+      boolean embedded = fields.get(i).storage() == Storage.BASE || fields.get(i).name().isEmpty();
+      List<Integer> path = embedded && part(i) instanceof Struct inner ? inner.pathToBase(base) : null;
       if (path != null) {
         path.addFirst(i);
         return path;

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A template of a struct, a function or an alias. It is kept as tokens, which each instance parses anew.
+ * A template of a struct, a function, an alias or a variable. It is kept as tokens, which each instance parses anew.
  *
  * @param scope where it was declared
  * @param start the first token after its list of parameters; for an alias, that of its type
@@ -15,7 +15,7 @@ public record Template(Sort sort, Token name, int at, Scope scope, List<Paramete
     List<TemplateArgument> patterns, boolean isDefined) implements Symbol {
   /** What an instance is. */
   public enum Sort {
-    STRUCT, FUNCTION, ALIAS
+    STRUCT, FUNCTION, ALIAS, VARIABLE
   }
 
   /**

@@ -169,6 +169,9 @@ final class DeclarationParser {
     if (in.accept(TokenKind.SEMICOLON)) {
       if (!specifiers.definesType()) {
         parser.messages.warning("missing-declarations", specifiers.at(), "this declares nothing");
+      } else if (specifiers.type() instanceof Struct inner && inner.name().isEmpty()
+          && checker.scope().owner() instanceof Struct owner) {
+        parser.structs.embed(owner, inner, specifiers.at(), Storage.FIELD);
       }
       return;
     }
@@ -199,6 +202,9 @@ final class DeclarationParser {
   /** Reads the name that is being declared, which only has scopes or arguments if it was declared before. */
   Named declaredName() {
     Symbol known = in.peek(1) == TokenKind.LESS ? checker.names().find(in.token()) : null;
+    if (known instanceof Template template && template.sort() == Template.Sort.VARIABLE) {
+      throw in.error(in.at(), "a variable's template cannot be specialized; specialize a struct with a static member");
+    }
     if (in.is(TokenKind.SCOPE) || in.peek(1) == TokenKind.SCOPE || known instanceof Template
         || (known instanceof Symbol.TypeName own && own.type() instanceof Struct instance
             && instance.template() != null)
@@ -309,7 +315,7 @@ final class DeclarationParser {
     } finally {
       body.swapUses(outer);
     }
-    if (variable.scope().isNamespace() || variable.scope().owner() != null || checker.isConstant(value)) {
+    if (body.function() == null || variable.scope().owner() != null || checker.isConstant(value)) {
       checker.declarations().initialize(variable, value, uses);
     } else {
       body.include(uses);

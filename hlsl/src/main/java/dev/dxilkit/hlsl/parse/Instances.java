@@ -120,6 +120,19 @@ final class Instances implements Instantiator {
     return type;
   }
 
+  Symbol variable(Template template, List<TemplateArgument> given, int at) {
+    List<TemplateArgument> all = new ArrayList<>();
+    Scope scope = bindOrFail(template, given, all, at);
+    Unit.Instance key = new Unit.Instance(template, all);
+    if (!unit().variableInstances().containsKey(key)) {
+      unit().variableInstances().put(key, within(template.toString(), at, template.start(), scope, () -> {
+        parser.declarations.declaration();
+        return requireNonNull(scope.find(template.name()));
+      }));
+    }
+    return requireNonNull(unit().variableInstances().get(key));
+  }
+
   /** What an alias stands for where its arguments are patterns. */
   HlslType aliasPattern(Template alias, List<TemplateArgument> given, int at) {
     if (given.size() != alias.parameters().size()) {

@@ -47,6 +47,9 @@ final class NameParser {
       int at = in.at();
       Token name = identifier();
       Symbol symbol = owner != null ? null : find(qualifier, name, typesOnly || in.is(TokenKind.SCOPE));
+      if (symbol instanceof Template template && template.sort() == Template.Sort.VARIABLE) {
+        symbol = parser.instances.variable(template, arguments(), at);
+      }
       List<TemplateArgument> explicit = null;
       HlslType type = owner instanceof TypePattern ? new TypePattern.Opaque() : type(symbol, name, at);
       if (in.is(TokenKind.LESS) && (announced || hasTemplates(symbol))) {

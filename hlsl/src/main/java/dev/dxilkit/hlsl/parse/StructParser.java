@@ -138,9 +138,15 @@ final class StructParser {
       throw type == PlainType.INVALID ? new SyntaxError() : in.error(at, "'" + type + "' cannot be a base");
     }
     if (checker.requireComplete(base, at)) {
-      struct.fields().add(Variable.implicit(base.name(), at, struct.scope(), base, Storage.BASE));
-      struct.scope().open(base.scope());
+      embed(struct, base, at, Storage.BASE);
     }
+  }
+
+  /** Adds a base, or a struct without any name, whose members count as the owner's. */
+  void embed(Struct owner, Struct inner, int at, Storage storage) {
+    owner.fields().add(Variable.implicit(inner.name(), at, owner.scope(), inner, storage));
+    owner.scope().open(inner.scope());
+    open.bitsUsed = 0;
   }
 
   private void member() {

@@ -5,6 +5,7 @@ import dev.dxilkit.hlsl.check.Deduction;
 import dev.dxilkit.hlsl.check.Unit;
 import dev.dxilkit.hlsl.model.FunctionDecl;
 import dev.dxilkit.hlsl.model.HlslType;
+import dev.dxilkit.hlsl.model.Modifier;
 import dev.dxilkit.hlsl.model.Scope;
 import dev.dxilkit.hlsl.model.Symbol;
 import dev.dxilkit.hlsl.model.Template;
@@ -149,7 +150,14 @@ final class TemplateParser {
     TypeParser.Specifiers specifiers = parser.types.specifiers(parser.annotations.attributes());
     Named named = parser.declarations.declaredName();
     if (!in.is(TokenKind.OPEN_PAREN)) {
-      throw in.error(named.at(), "only structs, functions and aliases can be templates");
+      if (!Modifier.STATIC.isIn(specifiers.modifiers()) || named.symbol() != null || named.owner() != null) {
+        throw in.error(named.at(),
+            "a variable's template must be static, and not a member that is defined outside its struct");
+      }
+      checker.names().declare(home, named.name(), named.at(),
+          new Template(Template.Sort.VARIABLE, named.name(), named.at(), home, parameters, start, List.of(), true));
+      skipToEnd();
+      return;
     }
     if (named.owner() instanceof TypePattern.Applied owner && owner.template() instanceof Template primary) {
       checker.unit().addCompanion(primary, new Template(Template.Sort.FUNCTION, named.name(), named.at(), home,
