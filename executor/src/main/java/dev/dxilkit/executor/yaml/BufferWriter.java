@@ -9,8 +9,8 @@ import java.util.Set;
 
 /** Writes buffers as the {@code Buffers} section of a pipeline file. */
 public final class BufferWriter {
-  /** The words that YAML 1.1 or 1.2 reads as a truth value or as null. */
-  private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "yes", "no", "on", "off", "y", "n");
+  /** The words that common readers of YAML take for a truth value or as null. */
+  private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "yes", "no", "on", "off");
 
   private final Appendable out;
 
