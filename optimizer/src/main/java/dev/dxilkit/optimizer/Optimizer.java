@@ -65,10 +65,10 @@ public final class Optimizer {
     body.flow();
     DeadCode.removeValues(body);
     after("dead values", false);
-    after("block merging", BlockMerging.run(body, optimize));
     after("irreducible loops", IrreducibleLoops.mend(body));
     after("local arrays", LocalArrays.promote(body));
     after("redundant phis", RedundantPhis.remove(body));
+    after("block merging", BlockMerging.run(body, optimize));
     boolean loopsAwait = optimize;
     boolean again = true;
     for (int round = 1; again && round <= MOST_ROUNDS; round++) {

@@ -134,6 +134,15 @@ class OptimizerTest {
   }
 
   @Test
+  void aValueThatALoopOnlyEverSetsToOneConstantIsThatConstant() {
+    assertThat(left(loop("""
+          %old = phi i32 [ undef, %entry ], [ %new, %top ]
+          %hit = icmp eq i32 %i, 5
+          %new = select i1 %hit, i32 7, i32 %old
+        """, "%x", "") + "USE %new")).isEqualTo("use7");
+  }
+
+  @Test
   void aWriteSeparatesLoadsOfAUavButNotOfAnSrv() {
     String twice = "LOAD %a BUFFER %x\nUSE %a\nLOAD %b BUFFER %x\nUSE %b";
     assertThat(left(twice.replace("BUFFER", "%t0"))).isEqualTo("handle load use use");
