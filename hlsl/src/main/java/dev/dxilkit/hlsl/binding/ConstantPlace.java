@@ -68,6 +68,14 @@ final class ConstantPlace extends LValue {
         : super.computedComponent(index);
   }
 
+  @Override
+  protected LValue outside(NumericType part, ConstantInt index) {
+    if (((NumericType) type()).isMatrix()) {
+      return super.outside(part, index);
+    }
+    throw generator.error("the index " + index.value() + " is outside this '" + type() + "' of a constant buffer");
+  }
+
   private LValue step(HlslType part, Value index, int stride, @Nullable Embedded inPart) {
     if (index instanceof ConstantInt constant) {
       return new ConstantPlace(generator, part, buffer, rows, offset + constant.intValue() * stride, inPart);

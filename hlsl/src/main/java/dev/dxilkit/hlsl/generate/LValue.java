@@ -72,12 +72,17 @@ public abstract class LValue {
     NumericType part = numeric.element();
     int[] picks = new int[part.size()];
     if (constant.unsigned() >= numeric.size() / picks.length) {
-      return generator.newLocal(part);
+      return outside(part, constant);
     }
     for (int i = 0; i < picks.length; i++) {
       picks[i] = constant.intValue() * picks.length + i;
     }
     return components(part, picks);
+  }
+
+  /** What a constant index past the end of a number names. */
+  protected LValue outside(NumericType part, ConstantInt index) {
+    return generator.newLocal(part);
   }
 
   /** Some components of a number, as a number of the given type. */

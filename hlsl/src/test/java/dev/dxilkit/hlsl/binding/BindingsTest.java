@@ -85,6 +85,12 @@ class BindingsTest {
   }
 
   @Test
+  void refusesAComputedIndexThatIsAlwaysPastAVector() {
+    assertThat(Compiled.error("vs_6_0", "float2 v;\nfloat main() : OUT { int i = 2; return v[i]; }"))
+        .isEqualTo("2: the index 2 is outside this 'float2' of a constant buffer");
+  }
+
+  @Test
   void packsStructuredElementsAsInC() {
     Compiled shader = Compiled.of("vs_6_0", """
         struct S { float3 a; double b; bool c; float2x3 d; };
