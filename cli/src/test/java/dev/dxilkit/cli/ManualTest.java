@@ -80,7 +80,7 @@ class ManualTest {
         import java.nio.file.*;
         import java.util.*;
         %s
-        """.formatted(importsOfExports(), code.contains(" main(") ? code : """
+        """.formatted(importsOfExports(), code.contains(" main(String") ? code : """
         class Example {
           static Path path = Path.of("path.dxil"), output = Path.of("output.dxil");
           public static void main(String[] arguments) throws Exception {
