@@ -1,5 +1,6 @@
 package dev.dxilkit.hlsl;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.dxil.finish.DebugSources;
 import dev.dxilkit.dxil.finish.Draft;
@@ -43,7 +44,6 @@ public final class HlslFrontEnd {
 
   private final OpTable table;
   private final Builtins builtins;
-  private final DeepStack deepStack = new DeepStack();
   private volatile Memory memory = new Memory(new SourceCache());
   /** The size of the last text, which is a good guess at the next. */
   private volatile int lastSize = 4096;
@@ -61,8 +61,12 @@ public final class HlslFrontEnd {
   public Translation translate(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
     Memory kept = memory();
     SourceText text = read(kept, path, bytes, options, includes);
-    Draft draft = deepStack.call(() -> generate(text, check(kept, text, options), options));
-    return new Translation(draft, text.preprocessor.includes());
+    try {
+      Draft draft = DeepStack.call(() -> generate(text, check(kept, text, options), options));
+      return new Translation(draft, text.preprocessor.includes());
+    } catch (StackOverflowError e) {
+      throw text.messages.fatal("calls, blocks and expressions together are nested too deeply");
+    }
   }
 
   /** Expands a source's includes and macros, and no more. */

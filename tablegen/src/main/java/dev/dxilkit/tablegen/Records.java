@@ -1,11 +1,11 @@
 package dev.dxilkit.tablegen;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
 import dev.dxilkit.diagnostics.Suggestions;
 import dev.dxilkit.tablegen.model.Database;
-import dev.dxilkit.tablegen.model.DeepStack;
 import dev.dxilkit.tablegen.model.RecordNode;
 import dev.dxilkit.tablegen.model.Rejection;
 import dev.dxilkit.tablegen.model.Reporter;

@@ -1,8 +1,8 @@
 package dev.dxilkit.tablegen;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.diagnostics.Source;
-import dev.dxilkit.tablegen.model.DeepStack;
 import dev.dxilkit.tablegen.parse.Parse;
 import dev.dxilkit.tablegen.parse.Settings;
 import java.nio.file.Path;

@@ -1,14 +1,13 @@
 package dev.dxilkit.cli.frame;
 
+import dev.dxilkit.diagnostics.DeepStack;
+
 /** The threads that commands run on. */
 final class Workers {
-  /** Room for the deepest nesting that the readers allow. Only the part that is used takes memory. */
-  private static final long STACK_SIZE = 256L << 20;
-
   private Workers() {}
 
   static Thread start(Runnable work) {
-    Thread thread = new Thread(null, work, "dxilkit", STACK_SIZE);
+    Thread thread = DeepStack.newThread(work);
     thread.start();
     return thread;
   }

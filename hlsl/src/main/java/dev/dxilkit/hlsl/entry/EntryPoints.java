@@ -6,7 +6,6 @@ import dev.dxilkit.dxil.metadata.EntryPoint;
 import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.metadata.stage.Workgroup;
-import dev.dxilkit.executor.ray.Ray;
 import dev.dxilkit.hlsl.binding.Bindings;
 import dev.dxilkit.hlsl.binding.MemoryTypes;
 import dev.dxilkit.hlsl.binding.RegisterRules;

@@ -1,5 +1,7 @@
 package dev.dxilkit.tablegen.model;
 
+import dev.dxilkit.diagnostics.DeepStack;
+
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.dxilkit.tablegen.print;
 
-import dev.dxilkit.tablegen.model.DeepStack;
+import dev.dxilkit.diagnostics.DeepStack;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

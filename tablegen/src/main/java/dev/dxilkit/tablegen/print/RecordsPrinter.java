@@ -1,7 +1,7 @@
 package dev.dxilkit.tablegen.print;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import dev.dxilkit.tablegen.model.Database;
-import dev.dxilkit.tablegen.model.DeepStack;
 import dev.dxilkit.tablegen.model.Lineage;
 import dev.dxilkit.tablegen.model.Parameter;
 import dev.dxilkit.tablegen.model.RecordNode;
