@@ -52,7 +52,7 @@ final class Numbering<T> {
 
   @SuppressWarnings("ReferenceEquality")
   private int slotOf(Object item, int hash) {
-    int slot = hash * GOLDEN_RATIO >>> shift;
+    int slot = (hash * GOLDEN_RATIO) >>> shift;
     for (int entry = slots[slot]; entry != 0; entry = slots[slot]) {
       Object known = items[entry - 1];
       if (known == item || (hashes[entry - 1] == hash && known.equals(item))) {

@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a loop's conditions on constants, to see whether and when they end it. */
@@ -30,7 +29,7 @@ final class TripCount {
   private final Effects effects;
   private final Loop loop;
   /** The values of the iteration in hand. One that is not known stands for itself. */
-  private Map<Value, Value> values = new IdentityHashMap<>();
+  private IdentityHashMap<Value, Value> values = new IdentityHashMap<>();
 
   TripCount(Effects effects, Loop loop) {
     this.effects = effects;
@@ -84,7 +83,7 @@ final class TripCount {
   }
 
   private void advance() {
-    Map<Value, Value> next = new IdentityHashMap<>(4);
+    IdentityHashMap<Value, Value> next = new IdentityHashMap<>(4);
     for (Instruction phi = Edges.firstPhi(loop.header()); phi != null; phi = Edges.nextPhi(phi)) {
       if (loop.incoming(phi, true) instanceof Value value && evaluate(value, DEPTH) instanceof Constant constant) {
         next.put(phi, constant);
