@@ -3,6 +3,11 @@ package dev.dxilkit.compiler.language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.executor.ComputeShader;
+import dev.dxilkit.executor.pipeline.BindingKind;
+import dev.dxilkit.executor.pipeline.Buffer;
+import dev.dxilkit.executor.pipeline.Pipeline;
 import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.Instruction;
 import java.util.Arrays;
@@ -25,7 +30,13 @@ class LanguageTest {
             int2x2 b; }; cbuffer C { S s; }""", "put(s.a[0][1]); put(s.b[0][1]);", 4, 9),
         example("-Zpr yields to a modifier", "-Zpr", "cbuffer C { int2x2 a; column_major int2x2 b; }",
             "put(a._m01); put(b._12);", 1, 12),
-        example("a matrix in a raw buffer lies by columns", "", "struct S { int2x3 m; }; ByteAddressBuffer unused;",
+        example("pack_matrix counts up to the end of a type", "", """
+            typedef matrix<int, 2, 2
+            #pragma pack_matrix(row_major)
+            > M
+            #pragma pack_matrix(column_major)
+            ; cbuffer C { M m; }""", "put(m._12);", 1),
+        example("a matrix flattens by rows", "", "struct S { int2x3 m; };",
             "S s = { 1, 2, 3, 4, 5, 6 }; put(s.m[1][0]); put(sizeof(S)); put(((int3x2) s)[2][0]);", 4, 24, 5),
         example("an array is cast flat", "", "cbuffer C { uint4 packed[2]; }", "put(((uint[8]) packed)[one + 5]);", 6),
         example("a copy of constants is read where it is used", "",
@@ -145,6 +156,18 @@ class LanguageTest {
     String text = "int share(int key) { " + body + " }\n"
         + "[numthreads(8, 1, 1)] void main(uint lane : SV_GroupIndex) { B[lane] = share(B[lane]); }";
     assertThat(Programs.run("", text, 7, 5, 7, 7, 9, 5, 7, 2)).containsExactly(4, 2, 4, 4, 1, 2, 4, 1);
+  }
+
+  @Test
+  void aStructOfOneMatrixLiesInARawBufferByColumns() {
+    Container shader = Programs.compile("", """
+        struct S { int2x3 m; };
+        ByteAddressBuffer raw : register(t0);
+        [numthreads(1, 1, 1)] void main() { B[0] = raw.Load<S>(24).m[0][1]; B[1] = raw.Load<S>(0).m._23; }""");
+    Pipeline pipeline = Pipeline.builder()
+        .bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.ofInts("B", 0, 0).withStride(4))
+        .bind(BindingKind.BYTE_ADDRESS_BUFFER, 0, Buffer.ofInts("raw", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)).build();
+    assertThat(ComputeShader.of(shader).run(pipeline).buffer("B").ints()).containsExactly(9, 6);
   }
 
   @Test

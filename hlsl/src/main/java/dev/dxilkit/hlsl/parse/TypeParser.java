@@ -31,7 +31,8 @@ final class TypeParser {
   private static final Map<String, Modifier> MODIFIERS = modifiersByName();
 
   /** What a declaration starts with. The type is null for {@code auto}. */
-  record Specifiers(int at, @Nullable HlslType type, long modifiers, List<Attribute> attributes, boolean definesType) {}
+  record Specifiers(int at, int end, @Nullable HlslType type, long modifiers, List<Attribute> attributes,
+      boolean definesType) {}
 
   private final Parser parser;
   private final Cursor in;
@@ -153,13 +154,13 @@ final class TypeParser {
 
   /** The type of what is declared, where {@code auto} is not allowed. */
   HlslType declared(Specifiers specifiers) {
-    NumericType.Order packed = packedOrder(specifiers.at);
+    NumericType.Order packed = packedOrder(specifiers.end);
     return decorated(specifiers, packed == NumericType.Order.UNSTATED ? defaultOrder() : packed);
   }
 
   /** The type of an alias, whose matrices have an order only if a modifier or a pragma gives one. */
   HlslType aliased(Specifiers specifiers) {
-    return decorated(specifiers, packedOrder(specifiers.at));
+    return decorated(specifiers, packedOrder(specifiers.end));
   }
 
   private HlslType decorated(Specifiers specifiers, NumericType.Order usual) {
@@ -174,7 +175,8 @@ final class TypeParser {
   }
 
   private NumericType.Order packedOrder(int at) {
-    int before = packings.isEmpty() ? -1 : -Collections.binarySearch(packings, at) - 2;
+    int found = packings.isEmpty() ? -1 : Collections.binarySearch(packings, at);
+    int before = found < 0 ? -found - 2 : found - 1;
     return before < 0 ? NumericType.Order.UNSTATED
         : in.token(packings.get(before)).kind() == TokenKind.PACK_ROWS ? NumericType.Order.ROW_MAJOR
             : NumericType.Order.COLUMN_MAJOR;
@@ -211,7 +213,7 @@ final class TypeParser {
     if (in.is(TokenKind.STAR) || in.is(TokenKind.AMPERSAND) || in.is(TokenKind.AND)) {
       throw in.error(in.at(), "HLSL has no pointers or references");
     }
-    return new Specifiers(at, type, modifiers, attributes, defines);
+    return new Specifiers(at, in.at(), type, modifiers, attributes, defines);
   }
 
   private Named namedType(boolean elaborated) {

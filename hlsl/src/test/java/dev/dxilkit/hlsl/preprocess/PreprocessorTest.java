@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dxilkit.dxil.finish.DraftOptions;
 import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.hlsl.HlslFrontEnd;
@@ -69,6 +70,14 @@ class PreprocessorTest {
   @Test
   void printsTokensSoThatTheyStayApart() {
     assertThat(expand("#define M -\n#define E\n-M a+E+b")).isEqualTo("- - a+ +b");
+  }
+
+  @Test
+  void macrosTellTheTarget() {
+    HlslOptions options = HlslOptions.of(new ShaderModel(Stage.VERTEX, 6, 4)).withLanguageVersion(2018)
+        .withDraft(DraftOptions.DEFAULT.withNative16BitTypes(true));
+    byte[] text = "__SHADER_TARGET_MINOR __HLSL_VERSION __SHADER_TARGET_STAGE __HLSL_ENABLE_16_BIT".getBytes(UTF_8);
+    assertThat(words(preprocess(text, options))).isEqualTo("4 2018 1 1");
   }
 
   @Test
