@@ -33,7 +33,9 @@ class FloatValuesTest {
     return withBothSigns(IntStream.of(BITS));
   }
 
-  /** Runs code that makes the word {@code %r} of {@code %i} and {@code %j}, which are also {@code %x} and {@code %y}. */
+  /**
+   * Runs code that makes the word {@code %r} of {@code %i} and {@code %j}, which are also {@code %x} and {@code %y}.
+   */
   private static void check(String code, int[] firsts, int[] seconds, IntBinaryOperator expected,
       boolean exact) {
     int count = firsts.length * seconds.length;

@@ -30,7 +30,9 @@ record Scene(Path folder) {
     return new Cli(run.status(), run.out(), run.err().replace(folder + "/", ""));
   }
 
-  /** Runs four threads of each group, which see {@code i}, {@code id}, {@code Out} and {@code shared4}, from line 4 on. */
+  /**
+   * Runs four threads of each group, which see {@code i}, {@code id}, {@code Out} and {@code shared4}, from line 4 on.
+   */
   Cli compute(int groups, String body, Object... options) {
     return run(ONE_BUFFER.replace("GROUPS", Integer.toString(groups)), """
         RWStructuredBuffer<int> Out : register(u0);

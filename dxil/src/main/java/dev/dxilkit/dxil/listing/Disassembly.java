@@ -37,7 +37,8 @@ public final class Disassembly {
   }
 
   /**
-   * Lists a container, a PDB file, a program part on its own, or bare bitcode. Where a container has debug information, that module
+   * Lists a container, a PDB file, a program part on its own, or bare bitcode. Where a container has debug
+   * information, that module
    * is the one listed. Of broken bitcode, all that can be read is listed, and the faults are marked.
    *
    * @throws DiagnosticException if the file is something else, or its container is damaged or holds no program

@@ -11,7 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads an RDAT part, which is a list of sections that point into one another. Damage gives a {@link DiagnosticException}. */
+/**
+ * Reads an RDAT part, which is a list of sections that point into one another. Damage gives a {@link
+ * DiagnosticException}.
+ */
 final class RuntimeDataReader {
   /** Records may share an array, so a small part could otherwise make a huge amount of text. */
   private static final int MOST_ITEMS_PER_BYTE = 16;

@@ -217,7 +217,9 @@ final class Expressions {
     return RValue.of(result);
   }
 
-  /** What is left of a budget of nodes; negative if it runs out, or the expression is not safe to compute needlessly. */
+  /**
+   * What is left of a budget of nodes; negative if it runs out, or the expression is not safe to compute needlessly.
+   */
   private static int spare(Expr expression, int budget) {
     if (budget < 0 || expression instanceof Expr.Literal) {
       return budget;

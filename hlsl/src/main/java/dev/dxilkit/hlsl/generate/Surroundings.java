@@ -12,7 +12,8 @@ public interface Surroundings {
   LValue uniform(Generator generator, Variable variable);
 
   /**
-   * The memory of a variable that other code points to, which is initialized already: a static that outlives a call from
+   * The memory of a variable that other code points to, which is initialized already: a static that outlives
+   * a call from
    * another library, or a group-shared payload. Null for any other.
    */
   @Nullable

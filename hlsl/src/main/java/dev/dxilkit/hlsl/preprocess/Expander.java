@@ -249,7 +249,9 @@ final class Expander {
     return spellings.intern(TokenKind.STRING, Literals.quote(text));
   }
 
-  /** Joins a token to the one before it. Two that do not make one token stay apart, as Microsoft's compilers have it. */
+  /**
+   * Joins a token to the one before it. Two that do not make one token stay apart, as Microsoft's compilers have it.
+   */
   private void paste(TokenList body, int right, Origin.Expansion use) {
     String text = body.token(right - 1).text() + body.token(right).text();
     preprocessor.spend(text.length(), use.user(), use.useOffset());

@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds included files: beside the including files, innermost first, then in the include folders and the current one. */
+/**
+ * Finds included files: beside the including files, innermost first, then in the include folders and the current one.
+ */
 final class IncludeSearch {
   private static final Path CURRENT = Path.of("");
 

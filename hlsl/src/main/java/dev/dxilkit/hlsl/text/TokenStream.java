@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * so that is kept for each run.
  */
 public final class TokenStream implements TokenSink {
-  /** The tokens from {@code start} on. Their positions are those from {@code first} on, or else {@code first} itself. */
+  /**
+   * The tokens from {@code start} on. Their positions are those from {@code first} on, or else {@code first} itself.
+   */
   private record Run(int start, Origin origin, int @Nullable [] positions, int first) {}
 
   private final List<Run> runs = new ArrayList<>(256);

@@ -11,7 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers metadata after its operands, as far as cycles allow, and gives equal nodes that are not distinct one number. */
+/**
+ * Numbers metadata after its operands, as far as cycles allow, and gives equal nodes that are not distinct one number.
+ */
 final class MetadataNumbers {
   private static final int NULL = -1;
   /** The number of a node whose operands are still being numbered. */

@@ -72,7 +72,10 @@ final class LoweringReader {
     };
   }
 
-  /** What the intrinsic returns. Of LLVM's types and of patterns, only the plain scalars are told apart from the overload. */
+  /**
+   * What the intrinsic returns. Of LLVM's types and of patterns, only the plain scalars are told apart from the
+   * overload.
+   */
   private List<OpType> results(Def intrinsic) {
     List<OpType> results = new ArrayList<>();
     for (Def type : intrinsic.field("RetTypes").asDefs()) {

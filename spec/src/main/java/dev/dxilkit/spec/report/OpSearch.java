@@ -20,7 +20,8 @@ public final class OpSearch {
   private OpSearch() {}
 
   /**
-   * The ops that a name or alias in any case, an opcode, a {@code dx.op} function, an intrinsic or else an HLSL function
+   * The ops that a name or alias in any case, an opcode, a {@code dx.op} function, an intrinsic or else an
+   * HLSL function
    * stands for. Only a function stands for more than one.
    *
    * @throws DiagnosticException if there are none, with a suggestion where a name is near

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Places the elements of one stream where DXC does, so that its stages link with ours. One that fits nowhere stays out. */
+/**
+ * Places the elements of one stream where DXC does, so that its stages link with ours. One that fits nowhere stays out.
+ */
 final class StreamPacker {
   static final int REGISTERS = 32;
   /** Clip and cull distances may take this many registers together. */
