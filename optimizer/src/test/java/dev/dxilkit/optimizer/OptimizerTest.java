@@ -26,6 +26,7 @@ class OptimizerTest {
       declare i1 @dx.break()
       declare %Four @dx.op.load(i32, %dx.types.Handle, i32, i32) readonly
       declare %Four @dx.op.texel(i32, %dx.types.Handle, i32, i32, i32, i32, i32, i32, i32) readonly
+      declare i32 @dx.op.atomic(i32, %dx.types.Handle, i32, i32, i32, i32, i32)
       declare float @dx.op.unary(i32, float) readnone
       declare i32 @dx.op.first(i32, i32)
       declare void @dx.op.barrier(i32, i32)
@@ -270,6 +271,13 @@ class OptimizerTest {
     assertThat(left(loop("USE %i", "3", ", !llvm.loop !1"))).contains("phi");
     assertThat(left(loop("USE %i", "3", ""), false)).contains("phi");
     assertThat(left(loop("USE %i", "300", ""))).contains("phi");
+  }
+
+  @Test
+  void theOffsetsOfAnAtomicAreNoReasonToUnroll() {
+    String add = "%old = call i32 @dx.op.atomic(i32 78, %dx.types.Handle %u0, i32 0, i32 %i, "
+        + "i32 undef, i32 undef, i32 1)";
+    assertThat(left(loop(add, "50", ""))).containsOnlyOnce("atomic");
   }
 
   @Test

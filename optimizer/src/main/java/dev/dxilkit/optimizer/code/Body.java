@@ -46,16 +46,23 @@ public final class Body {
       return call.calledFunction() instanceof Function callee && callee.name().equals(Draft.HANDLE)
           && call.operand(0) instanceof Instruction number ? number : null;
     }
-    if (draft.model().atLeast(6, 7) || op == DxilOp.TEXTURE_GATHER || op == DxilOp.TEXTURE_GATHER_CMP) {
+    if (!takesImmediateOffsets(op) || draft.model().atLeast(6, 7)) {
       return null;
     }
     int first = OperandName.OFFSET0.indexIn(op.op()) + 1;
-    for (int i = first; first > 0 && i < first + 3; i++) {
+    for (int i = first; i < first + 3; i++) {
       if (call.operand(i) instanceof Instruction offset) {
         return offset;
       }
     }
     return null;
+  }
+
+  private static boolean takesImmediateOffsets(DxilOp op) {
+    return switch (op) {
+      case SAMPLE, SAMPLE_BIAS, SAMPLE_LEVEL, SAMPLE_GRAD, SAMPLE_CMP, SAMPLE_CMP_LEVEL_ZERO, TEXTURE_LOAD -> true;
+      default -> false;
+    };
   }
 
   public Effects effects() {
