@@ -1,9 +1,11 @@
 package dev.dxilkit.compiler.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.listing.Disassembly;
 import dev.dxilkit.executor.ComputeShader;
 import dev.dxilkit.executor.pipeline.BindingKind;
 import dev.dxilkit.executor.pipeline.Buffer;
@@ -168,6 +170,16 @@ class LanguageTest {
         .bind(BindingKind.RW_STRUCTURED_BUFFER, 0, Buffer.ofInts("B", 0, 0).withStride(4))
         .bind(BindingKind.BYTE_ADDRESS_BUFFER, 0, Buffer.ofInts("raw", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)).build();
     assertThat(ComputeShader.of(shader).run(pipeline).buffer("B").ints()).containsExactly(9, 6);
+  }
+
+  @Test
+  void anArrayOfArraysOfConstantBuffersIsDeclaredFlat() {
+    Container shader = Programs.compile("", """
+        struct S { int a; };
+        ConstantBuffer<S> grid[2][3];
+        [numthreads(1, 1, 1)] void main() { B[0] = grid[B[1]][2].a; }""");
+    assertThat(new String(Disassembly.of(shader.toBytes()).toBytes(), UTF_8)).contains("[6 x %")
+        .doesNotContain("[3 x %");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.dxilkit.dxil.finish;
 
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
+import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.ComponentType;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
@@ -131,16 +132,15 @@ final class ResourceBinder {
     used.type = type;
     String name = ByteStrings.encode(declaration.name());
     Constant symbol;
+    int count = declaration.registerCount();
     if (draft.model().isLibrary()) {
-      int count = declaration.registerCount();
       used.variable = LibraryVariables.add(draft, name, type, !declaration.dimensions().isEmpty(), count);
       used.variable.setOffset(declaration.offset());
       symbol = LibraryVariables.symbol(used.variable, type);
     } else {
-      Type whole = type;
-      for (int length : declaration.dimensions().reversed()) {
-        whole = new ArrayType(whole, Math.max(length, 0));
-      }
+      // Validators take an array of constant buffers only in one dimension.
+      Type whole = declaration.dimensions().isEmpty() ? type
+          : new ArrayType(type, count == Binding.UNBOUNDED ? 0 : Integer.toUnsignedLong(count));
       symbol = Constants.undef(new PointerType(whole, 0));
     }
     if (used.isTextureBuffer()) {

@@ -60,7 +60,8 @@ final class ConstantBufferRules {
 
   private void check(Set<StructType> seen) {
     StructType content = buffer.hlslType();
-    if (content == null) {
+    if (content == null || (StorageRules.withoutPointer(buffer.symbol().type()) instanceof ArrayType array
+        && array.element() instanceof ArrayType)) {
       report(Rule.SM_CBUFFER_TEMPLATE_TYPE_MUST_BE_STRUCT, "has the type " + buffer.symbol().type() + ", not a struct");
     } else if (buffer.binding().size() != 1
         && !(StorageRules.withoutPointer(buffer.symbol().type()) instanceof ArrayType)) {
