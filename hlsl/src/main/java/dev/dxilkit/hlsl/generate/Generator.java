@@ -31,6 +31,7 @@ public final class Generator {
   private final BuiltinGenerator builtins;
   private final List<Value> precise = new ArrayList<>();
   private final Anchor allocas;
+  private final ConstantExpressions constants = new ConstantExpressions(this);
   final Expressions expressions = new Expressions(this);
   final Statements statements = new Statements(this);
   final Calls calls = new Calls(this);
@@ -76,6 +77,11 @@ public final class Generator {
 
   public Flow flow() {
     return flow;
+  }
+
+  /** Whether an expression of any type depends on nothing but literals and constants. */
+  public boolean isConstant(Expr expression) {
+    return constants.isConstant(expression);
   }
 
   public BuiltinGenerator builtins() {

@@ -64,9 +64,7 @@ final class Componentwise {
           : math.logarithm(x, Math.log10(2));
       case POW -> power(x, y, call.scalars(1));
       case LDEXP -> math.multiply(code.op(DxilOp.EXP, y), x);
-      case ATAN2 -> x instanceof ConstantFloat rise && y instanceof ConstantFloat run
-          ? math.of(StrictMath.atan2(rise.value(), run.value()))
-          : math.atan2(x, y);
+      case ATAN2 -> angle(x, y);
       case FMOD -> remainder(x, y);
       case STEP -> code.select(math.less(y, x), math.of(0), math.of(1));
       case LERP -> math.lerp(x, y, z);
@@ -104,6 +102,14 @@ final class Componentwise {
     long magnitude = Math.abs((long) exponent);
     int multiplications = Long.SIZE - 2 - Long.numberOfLeadingZeros(magnitude) + Long.bitCount(magnitude);
     return multiplications <= (exponent < 0 ? components : 2 * components) + 1;
+  }
+
+  /** The library and the formula part at the origin and at -0. DXC asks the library only for constant expressions. */
+  private Value angle(Value y, Value x) {
+    return y instanceof ConstantFloat rise && x instanceof ConstantFloat run
+        && call.generator.isConstant(call.argument(0)) && call.generator.isConstant(call.argument(1))
+            ? math.of(StrictMath.atan2(rise.value(), run.value()))
+            : math.atan2(y, x);
   }
 
   private Value remainder(Value x, Value y) {
