@@ -56,15 +56,17 @@ final class Componentwise {
       case RCP -> math.divide(math.of(1), x);
       case DEGREES -> math.multiply(x, math.of(180 / Math.PI));
       case RADIANS -> math.multiply(x, math.of(Math.PI / 180));
-      case EXP -> x instanceof ConstantFloat known ? math.of(StrictMath.exp(known.value()))
+      case EXP -> x instanceof ConstantFloat known && isConstantCall() ? math.of(StrictMath.exp(known.value()))
           : math.exponential(x, 1 / LN_2);
-      case LOG -> x instanceof ConstantFloat known ? math.of(StrictMath.log(known.value()))
+      case LOG -> x instanceof ConstantFloat known && isConstantCall() ? math.of(StrictMath.log(known.value()))
           : math.logarithm(x, LN_2);
-      case LOG10 -> x instanceof ConstantFloat known ? math.of(StrictMath.log10(known.value()))
+      case LOG10 -> x instanceof ConstantFloat known && isConstantCall() ? math.of(StrictMath.log10(known.value()))
           : math.logarithm(x, Math.log10(2));
       case POW -> power(x, y, call.scalars(1));
       case LDEXP -> math.multiply(code.op(DxilOp.EXP, y), x);
-      case ATAN2 -> angle(x, y);
+      case ATAN2 -> x instanceof ConstantFloat rise && y instanceof ConstantFloat run && isConstantCall()
+          ? math.of(StrictMath.atan2(rise.value(), run.value()))
+          : math.atan2(x, y);
       case FMOD -> remainder(x, y);
       case STEP -> code.select(math.less(y, x), math.of(0), math.of(1));
       case LERP -> math.lerp(x, y, z);
@@ -82,8 +84,11 @@ final class Componentwise {
   /** Only an exponent that is the same for all the components becomes multiplications, which allow a negative base. */
   Value power(Value base, Value exponent, Value[] exponents) {
     if (exponent instanceof ConstantFloat known) {
-      if (base instanceof ConstantFloat constant) {
+      if (base instanceof ConstantFloat constant && isConstantCall()) {
         return math.of(StrictMath.pow(constant.value(), known.value()));
+      }
+      if (known.value() == 0) {
+        return math.of(1);
       }
       int whole = (int) known.value();
       boolean uniform = whole == known.value();
@@ -104,12 +109,17 @@ final class Componentwise {
     return multiplications <= (exponent < 0 ? components : 2 * components) + 1;
   }
 
-  /** The library and the formula part at the origin and at -0. DXC asks the library only for constant expressions. */
-  private Value angle(Value y, Value x) {
-    return y instanceof ConstantFloat rise && x instanceof ConstantFloat run
-        && call.generator.isConstant(call.argument(0)) && call.generator.isConstant(call.argument(1))
-            ? math.of(StrictMath.atan2(rise.value(), run.value()))
-            : math.atan2(y, x);
+  /**
+   * DXC asks C's library only where the arguments are constant as written. Those that inlining or unrolling makes constant
+   * go through the formula, which rounds otherwise and has other special cases.
+   */
+  private boolean isConstantCall() {
+    for (int i = 0; i < call.count(); i++) {
+      if (!call.generator.isConstant(call.argument(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Value remainder(Value x, Value y) {
