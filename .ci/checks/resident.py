@@ -133,6 +133,8 @@ def check_launcher():
         assert not caches[0].exists(), "the cache outlives its installation"
 
 
+# A background job inherits an ignored SIGINT, and would pass that on to the callers that are interrupted here.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 with tempfile.TemporaryDirectory() as name:
     scratch = Path(name).resolve()
     home, work = shutil.copytree(BUILT, scratch / "home"), shutil.copytree(BUILT / "examples", scratch / "work")

@@ -54,7 +54,7 @@ public record ShaderMetadata(ShaderModel model, DxilVersion dxilVersion, Validat
    * Reads a module's metadata. A number that names no value of its enumeration reads as that enumeration's invalid or
    * undefined value.
    *
-   * @throws DiagnosticException if a tuple is missing or has the wrong shape
+   * @throws dev.dxilkit.diagnostics.DiagnosticException if a tuple is missing or has the wrong shape
    */
   public static ShaderMetadata read(IrModule module) {
     return new MetadataReader(module).read();
