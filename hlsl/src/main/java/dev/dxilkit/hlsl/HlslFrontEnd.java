@@ -56,7 +56,7 @@ public final class HlslFrontEnd {
   /**
    * Translates a source, given as it was saved. Its path names it in messages, and tells the folder of its includes.
    *
-   * @throws DiagnosticException with the errors, and the warnings among them
+   * @throws dev.dxilkit.diagnostics.DiagnosticException with the errors, and the warnings among them
    */
   public Translation translate(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
     Memory kept = memory();
@@ -76,7 +76,7 @@ public final class HlslFrontEnd {
         text.preprocessor.includes(), text.messages.diagnostics());
   }
 
-  /** The root signature in the macro that {@link EntryOptions#rootSignatureMacro} names. */
+  /** The root signature in the macro that {@link dev.dxilkit.hlsl.options.EntryOptions#rootSignatureMacro} names. */
   public RootSignature rootSignature(Path path, byte[] bytes, HlslOptions options, IncludeHandler includes) {
     SourceText text = read(memory(), path, bytes, options, includes);
     String name = options.entries().rootSignatureMacro();
