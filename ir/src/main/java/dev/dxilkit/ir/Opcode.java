@@ -93,6 +93,11 @@ public enum Opcode {
     return this == ADD || this == MUL || this == AND || this == OR || this == XOR || this == FADD || this == FMUL;
   }
 
+  /** Whether, given a pointer as its first operand, this makes a pointer into the same object. */
+  public boolean derivesPointer() {
+    return this == GETELEMENTPTR || this == BITCAST || this == ADDRSPACECAST;
+  }
+
   public boolean isCast() {
     return group == Group.CAST;
   }

@@ -7,7 +7,6 @@ import dev.dxilkit.dxil.metadata.resource.UavOptions;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OpEmitter;
-import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Constants;
@@ -30,16 +29,16 @@ final class HandleLowering {
   private static final UavOptions COUNTER = new UavOptions(false, false, true, false, false);
 
   private final ShaderModel model;
-  private final HandleOrigins origins;
+  private final NonUniformIndices indices;
   private final IrBuilder ir;
   private final OpEmitter ops;
   private final HandleEmitter handles;
   /** For each function, the last handle that was put at its start. */
   private final Map<Function, Instruction> lastShared = new HashMap<>();
 
-  HandleLowering(Draft draft, HandleOrigins origins) {
+  HandleLowering(Draft draft, NonUniformIndices indices) {
     this.model = draft.model();
-    this.origins = origins;
+    this.indices = indices;
     this.ir = new IrBuilder(draft.module());
     this.ops = draft.emitter(ir);
     this.handles = new HandleEmitter(ops);
@@ -112,7 +111,7 @@ final class HandleLowering {
 
   private Instruction create(UsedResource resource, Instruction placeholder) {
     Value index = placeholder.operand(1);
-    boolean nonUniform = !(index instanceof Constant) && origins.isNonUniform(placeholder);
+    boolean nonUniform = indices.isNonUniform(placeholder, index);
     ResourceProperties properties = withCounterIfUsed(resource.properties, placeholder);
     Instruction handle;
     if (!resource.isBound()) {

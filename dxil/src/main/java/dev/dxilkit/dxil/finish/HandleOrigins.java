@@ -1,47 +1,32 @@
 package dev.dxilkit.dxil.finish;
 
-import dev.dxilkit.dxil.op.DxilOp;
-import dev.dxilkit.dxil.op.OpCall;
-import dev.dxilkit.dxil.parts.Mentions;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrModule;
 import dev.dxilkit.ir.Opcode;
-import dev.dxilkit.ir.StructType;
 import dev.dxilkit.ir.TrackedValue;
-import dev.dxilkit.ir.Use;
 import dev.dxilkit.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Ties each placeholder for a handle to its one declaration, and finds those whose indices are not uniform. */
+/** Ties each placeholder for a handle to its one declaration. */
 final class HandleOrigins {
   private final IrModule module;
   private final List<UsedResource> declared;
-  private final Set<Instruction> nonUniform = new HashSet<>();
 
   HandleOrigins(IrModule module, List<UsedResource> declared) {
     this.module = module;
     this.declared = declared;
   }
 
-  /** Fills in {@link UsedResource#handles}, and removes the marks of non-uniform values. */
+  /** Fills in {@link UsedResource#handles}. */
   void trace() {
-    if (module.function(Draft.NON_UNIFORM) instanceof Function mark) {
-      List<Instruction> marks = mark.users();
-      spread(marks);
-      for (Instruction call : marks) {
-        call.replaceWith(call.operand(0));
-      }
-    }
     if (module.function(Draft.HANDLE) instanceof Function placeholder) {
       for (Instruction call : placeholder.users()) {
         if (call.hasUses()) {
@@ -51,33 +36,6 @@ final class HandleOrigins {
         }
       }
     }
-  }
-
-  boolean isNonUniform(Instruction placeholder) {
-    return nonUniform.contains(placeholder);
-  }
-
-  /** Follows marked values through arithmetic and local arrays. It ends at handles: what is loaded is a new value. */
-  private void spread(List<Instruction> marks) {
-    Deque<Instruction> pending = new ArrayDeque<>(marks);
-    while (!pending.isEmpty()) {
-      for (Use use = pending.remove().firstUse(); use != null; use = use.next()) {
-        Instruction reached = use.user().opcode() == Opcode.STORE ? variableOf(use.user().pointer()) : use.user();
-        boolean isValue = reached != null && !(reached.type() instanceof StructType);
-        if (reached != null && nonUniform.add(reached) && isValue && !isMadeUniform(reached)) {
-          pending.add(reached);
-        }
-      }
-    }
-  }
-
-  private static boolean isMadeUniform(Instruction instruction) {
-    return OpCall.of(instruction) instanceof OpCall call && call.is(DxilOp.WAVE_READ_LANE_FIRST);
-  }
-
-  private static @Nullable Instruction variableOf(Value pointer) {
-    return Mentions.baseOf(pointer) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA ? variable
-        : null;
   }
 
   /** Looks through phis and selects, where a path on which the resource was never set does not count. */

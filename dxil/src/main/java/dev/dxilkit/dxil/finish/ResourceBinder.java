@@ -14,6 +14,7 @@ import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.PointerType;
 import dev.dxilkit.ir.StructType;
@@ -47,12 +48,13 @@ final class ResourceBinder {
   /** Replaces the placeholders, and returns the resources that the module must declare. */
   Resources bind() {
     List<UsedResource> declared = new ArrayList<>(draft.declarations);
-    HandleOrigins origins = new HandleOrigins(draft.module(), declared);
-    origins.trace();
+    NonUniformIndices indices = new NonUniformIndices(
+        draft.module().function(Draft.NON_UNIFORM) instanceof Function mark ? mark.users() : List.of());
+    new HandleOrigins(draft.module(), declared).trace();
     declared.sort(SOURCE_ORDER);
     allocate(declared);
     List<Resource> resources = new ArrayList<>();
-    HandleLowering lowering = new HandleLowering(draft, origins);
+    HandleLowering lowering = new HandleLowering(draft, indices);
     for (UsedResource resource : declared) {
       if (!resource.isBound()) {
         lowering.lower(resource);

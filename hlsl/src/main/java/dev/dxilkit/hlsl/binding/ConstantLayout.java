@@ -41,8 +41,8 @@ final class ConstantLayout {
       return numeric.size() * numeric.kind().bytes();
     }
     // The last vector of a matrix reserves 32 bits even for each 16-bit component.
-    return (vectorCount(numeric) - 1) * vectorStride(numeric)
-        + vectorLength(numeric) * Math.max(4, numeric.kind().bytes());
+    return (numeric.vectorCount() - 1) * vectorStride(numeric)
+        + numeric.vectorLength() * Math.max(4, numeric.kind().bytes());
   }
 
   /** The offset of each field, and then the size. */
@@ -111,7 +111,7 @@ final class ConstantLayout {
 
   private static int place(int end, HlslType type, int size) {
     NumericType numeric = type.numeric();
-    if (numeric == null || vectorCount(numeric) > 1 || end % ROW + size > ROW) {
+    if (numeric == null || numeric.vectorCount() > 1 || end % ROW + size > ROW) {
       return wholeRows(end);
     }
     return MemoryTypes.roundUp(end, numeric.kind().bytes());
@@ -119,26 +119,16 @@ final class ConstantLayout {
 
   /** Where a component lies, from the start of its number. */
   static int componentOffset(NumericType type, int component) {
-    int row = component / type.columns();
-    int column = component % type.columns();
-    int bytes = type.kind().bytes();
-    return type.isColumnMajor() ? column * vectorStride(type) + row * bytes : row * vectorStride(type) + column * bytes;
+    int position = type.storedPosition(component);
+    return position / type.vectorLength() * vectorStride(type) + position % type.vectorLength() * type.kind().bytes();
   }
 
   /** The bytes from one row of a matrix to the next, or from one column if it lies by columns. */
   static int vectorStride(NumericType type) {
-    return wholeRows(vectorLength(type) * type.kind().bytes());
+    return wholeRows(type.vectorLength() * type.kind().bytes());
   }
 
   static int wholeRows(int bytes) {
     return MemoryTypes.roundUp(bytes, ROW);
-  }
-
-  private static int vectorCount(NumericType type) {
-    return type.isColumnMajor() ? type.columns() : type.rows();
-  }
-
-  private static int vectorLength(NumericType type) {
-    return type.isColumnMajor() ? type.rows() : type.columns();
   }
 }

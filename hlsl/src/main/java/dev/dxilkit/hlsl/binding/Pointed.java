@@ -135,7 +135,7 @@ public final class Pointed extends LValue {
       return address();
     }
     int columns = numeric.columns();
-    int position = numeric.isColumnMajor() ? pick % columns * numeric.rows() + pick / columns : pick;
+    int position = numeric.storedPosition(pick);
     if (held instanceof StructType) {
       return address(
           with(path, Constants.i32(0), Constants.i32(position / columns), Constants.i32(position % columns)));

@@ -120,6 +120,21 @@ public final class NumericType implements HlslType {
     return shape == Shape.MATRIX && order != Order.ROW_MAJOR;
   }
 
+  /** How many vectors this is in memory: a matrix's columns or its rows, and otherwise one. */
+  public int vectorCount() {
+    return isColumnMajor() ? columns : rows;
+  }
+
+  /** The length of each of those. */
+  public int vectorLength() {
+    return isColumnMajor() ? rows : columns;
+  }
+
+  /** How many components lie before this one in memory. */
+  public int storedPosition(int component) {
+    return isColumnMajor() ? component % columns * rows + component / columns : component;
+  }
+
   public Norm norm() {
     return norm;
   }

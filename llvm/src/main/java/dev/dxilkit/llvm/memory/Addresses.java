@@ -44,10 +44,10 @@ public final class Addresses {
     Value value = pointer;
     Address address = null;
     while (address == null) {
-      if (value instanceof ConstantExpr expression && isDerived(expression.opcode())) {
+      if (value instanceof ConstantExpr expression && expression.opcode().derivesPointer()) {
         chain.add(value);
         value = expression.operands().getFirst();
-      } else if (value instanceof Instruction instruction && isDerived(instruction.opcode())) {
+      } else if (value instanceof Instruction instruction && instruction.opcode().derivesPointer()) {
         address = known.get(instruction);
         if (address == null) {
           chain.add(value);
@@ -61,10 +61,6 @@ public final class Addresses {
       address = derive(address, chain.removeLast());
     }
     return address;
-  }
-
-  private static boolean isDerived(Opcode opcode) {
-    return opcode == Opcode.GETELEMENTPTR || opcode == Opcode.BITCAST || opcode == Opcode.ADDRSPACECAST;
   }
 
   private Address derive(Address base, Value pointer) {

@@ -1,6 +1,7 @@
 package dev.dxilkit.llvm.resource;
 
 import dev.dxilkit.dxil.finish.HandleEmitter;
+import dev.dxilkit.dxil.finish.NonUniformIndices;
 import dev.dxilkit.dxil.metadata.resource.Binding;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.op.DxilOp;
@@ -53,13 +54,15 @@ public final class ResourceLowering {
 
   private void lower(BindingTable table) {
     List<Instruction> bindings = Declaration.calls(unit);
-    NonUniformIndices indices = new NonUniformIndices(unit);
+    NonUniformIndices indices =
+        new NonUniformIndices(Intrinsics.callsOf(unit.module(), Intrinsic.DX_RESOURCE_NONUNIFORMINDEX));
     Instruction current = null;
     try {
       for (Instruction call : bindings) {
         current = call;
         builder.before(call);
-        call.replaceWith(handle(call, table.entryOf(call), indices.isNonUniform(call)));
+        call.replaceWith(handle(call, table.entryOf(call),
+            isFlagged(call) || indices.isNonUniform(call, call.operand(Declaration.INDEX))));
       }
       for (Intrinsic intrinsic : ACCESSES) {
         for (Instruction call : Intrinsics.callsOf(unit.module(), intrinsic)) {
@@ -76,6 +79,12 @@ public final class ResourceLowering {
         unit.module().remove(function);
       }
     }
+  }
+
+  /** Up to clang 21, a binding call itself says that its index is not uniform. */
+  private static boolean isFlagged(Instruction binding) {
+    Value flag = binding.operand(Declaration.INDEX + 1);
+    return flag.type().isInt(1) && !flag.equals(Constants.FALSE);
   }
 
   private static boolean isLowered(Function function) {

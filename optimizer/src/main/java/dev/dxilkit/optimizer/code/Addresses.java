@@ -20,19 +20,14 @@ public final class Addresses {
   public static Value root(Value pointer) {
     Value root = pointer;
     while (true) {
-      if (root instanceof Instruction step && derives(step.opcode())) {
+      if (root instanceof Instruction step && step.opcode().derivesPointer()) {
         root = step.operand(0);
-      } else if (root instanceof ConstantExpr step && derives(step.opcode())) {
+      } else if (root instanceof ConstantExpr step && step.opcode().derivesPointer()) {
         root = step.operands().getFirst();
       } else {
         return root;
       }
     }
-  }
-
-  /** Whether an opcode makes a pointer into the object of its first operand. */
-  public static boolean derives(Opcode opcode) {
-    return opcode == Opcode.GETELEMENTPTR || opcode == Opcode.BITCAST || opcode == Opcode.ADDRSPACECAST;
   }
 
   /** The type of a local or global variable's content; null for any other value. */

@@ -168,7 +168,7 @@ public final class DeadCode {
       for (Use use = pointers.removeLast().firstUse(); use != null; use = use.next()) {
         if (use.user().opcode() == Opcode.STORE) {
           need(use.user());
-        } else if (Addresses.derives(use.user().opcode())) {
+        } else if (use.user().opcode().derivesPointer()) {
           pointers.add(use.user());
         }
       }

@@ -187,8 +187,7 @@ public final class BytesPlace extends LValue implements Addressable {
   /** How many scalars lie before a component. */
   private int position(int component) {
     NumericType numeric = numeric();
-    int columns = numeric.columns();
-    return numeric.isColumnMajor() ? component % columns * numeric.rows() + component / columns : component * step;
+    return numeric.isColumnMajor() ? numeric.storedPosition(component) : component * step;
   }
 
   private Value alignment() {

@@ -116,7 +116,7 @@ public final class SignatureBuilder {
       number(type instanceof Struct ? wire.members.get(i) : wire, type.part(i));
     }
     if (!type.isAggregate() && wire.type != null && wire.numbering != null) {
-      for (int i = 0; i < Wire.rows(wire.type); i++) {
+      for (int i = 0; i < wire.type.vectorCount(); i++) {
         wire.indices.add(wire.numbering.next++);
       }
     }
@@ -204,7 +204,7 @@ public final class SignatureBuilder {
     for (int first = 0; first < wire.indices.size(); first += rows) {
       signature.add(new SignatureElement(signature.size(),
           kind == SemanticKind.ARBITRARY ? ByteStrings.encode(semantic.name()) : kind.toString(), component,
-          kind, List.copyOf(wire.indices.subList(first, first + rows)), mode, rows, Wire.columns(type), -1, -1, stream,
+          kind, List.copyOf(wire.indices.subList(first, first + rows)), mode, rows, type.vectorLength(), -1, -1, stream,
           0, 0));
     }
   }

@@ -129,9 +129,9 @@ final class SignaturePlace extends LValue {
   /** Loads a component, or stores a value there. */
   private Value access(NumericType type, int component, @Nullable Value stored) {
     Code code = generator.code();
-    int major = type.isColumnMajor() ? component % type.columns() : component / type.columns();
-    int minor = type.isColumnMajor() ? component / type.columns() : component % type.columns();
-    Value row = code.binary(Opcode.ADD, code.binary(Opcode.MUL, position, Wire.rows(type)), major);
+    int major = type.storedPosition(component) / type.vectorLength();
+    int minor = type.storedPosition(component) % type.vectorLength();
+    Value row = code.binary(Opcode.ADD, code.binary(Opcode.MUL, position, type.vectorCount()), major);
     List<Value> operands = new ArrayList<>(5);
     operands.add(wire.split ? code.binary(Opcode.ADD, row, wire.element) : Constants.i32(wire.element));
     operands.add(wire.split ? Constants.i32(0) : row);

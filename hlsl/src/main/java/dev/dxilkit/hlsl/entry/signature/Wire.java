@@ -74,12 +74,4 @@ public final class Wire {
     }
     return null;
   }
-
-  static int rows(NumericType type) {
-    return type.isColumnMajor() ? type.columns() : type.rows();
-  }
-
-  static int columns(NumericType type) {
-    return type.isColumnMajor() ? type.rows() : type.columns();
-  }
 }
