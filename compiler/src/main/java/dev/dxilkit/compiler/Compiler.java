@@ -120,7 +120,6 @@ public final class Compiler {
     HlslOptions chosen = validates ? options : options.withDraft(options.draft().withValidate(false));
     Translation translation = tables.hlsl().translate(name, bytes, chosen, includes);
     int judged = translation.draft().warnings().size();
-    Optimizer.run(translation.draft());
     return finish(translation.draft(), translation.includes()).judged(judged, options.warnings());
   }
 
