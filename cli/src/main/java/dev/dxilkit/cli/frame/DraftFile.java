@@ -1,5 +1,8 @@
 package dev.dxilkit.cli.frame;
 
+import static java.util.Objects.requireNonNull;
+import java.util.Objects;
+import java.util.Map;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -44,11 +47,11 @@ final class DraftFile {
     if (!replaces && folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder, mode(0777, umask));
     }
-    PosixFileAttributeView old = replaces ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
+    boolean inherits = replaces && target.getFileSystem().supportedFileAttributeViews().contains("unix");
     DraftFile draft = new DraftFile(target);
-    try (OutputStream stream = draft.open(mode(0666, old == null ? umask : 0077))) {
-      if (old != null) {
-        draft.takeAccessOf(old.readAttributes());
+    try (OutputStream stream = draft.open(mode(0666, inherits ? 0077 : umask))) {
+      if (inherits) {
+        draft.takeAccessOfTarget();
       }
       content.writeTo(stream);
     } catch (IOException | RuntimeException | Error failure) {
@@ -69,24 +72,26 @@ final class DraftFile {
     }
   }
 
-  private void takeAccessOf(PosixFileAttributes old) throws IOException {
-    PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-    Set<PosixFilePermission> permissions = old.permissions();
-    PosixFileAttributes own = view.readAttributes();
+  /** It goes by numbers, since each name of an owner or a group would be looked up in the system's databases. */
+  private void takeAccessOfTarget() throws IOException {
+    Map<String, Object> old = Files.readAttributes(target, "unix:uid,gid,mode");
+    Map<String, Object> own = Files.readAttributes(file, "unix:uid,gid");
+    // What the old group could do must not pass to another.
+    int inherited = 0707;
     try {
-      if (!own.group().equals(old.group())) {
-        view.setGroup(old.group());
-      }
-      if (!own.owner().equals(old.owner())) {
-        view.setOwner(old.owner());
-      }
+      take("gid", old, own);
+      inherited = 0777;
+      take("uid", old, own);
     } catch (FileSystemException notAllowed) {
-      // What the old group could do must not pass to another.
-      if (!view.readAttributes().group().equals(old.group())) {
-        permissions.removeAll(PosixFilePermissions.fromString("---rwx---"));
-      }
+      // The draft stays the writer's own.
     }
-    view.setPermissions(permissions);
+    Files.setAttribute(file, "unix:mode", (Integer) requireNonNull(old.get("mode")) & inherited);
+  }
+
+  private void take(String attribute, Map<String, Object> old, Map<String, Object> own) throws IOException {
+    if (!Objects.equals(old.get(attribute), own.get(attribute))) {
+      Files.setAttribute(file, "unix:" + attribute, old.get(attribute));
+    }
   }
 
   private static FileAttribute<?>[] mode(int bits, int umask) {

@@ -1,5 +1,6 @@
 package dev.dxilkit.cli.frame;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,8 +12,7 @@ public final class Runner {
 
   /** Parses the arguments that follow the command's name, and runs it. */
   public static ExitStatus run(String name, Command command, List<String> arguments, Caller caller) {
-    AtomicReference<ExitStatus> status = new AtomicReference<>(ExitStatus.BUG);
-    Workers.join(Workers.start(() -> status.set(guard("dxilkit " + name, caller, () -> {
+    return DeepStack.call(() -> guard("dxilkit " + name, caller, () -> {
       Workspace workspace = new Workspace(caller);
       try {
         List<String> expanded = takeFormat(ResponseFiles.expand(arguments, workspace), caller.terminal());
@@ -26,8 +26,7 @@ public final class Runner {
       } finally {
         workspace.close();
       }
-    }))));
-    return status.get();
+    }));
   }
 
   /** The format comes first, since it applies to errors in the other arguments too. */

@@ -1,5 +1,12 @@
 package dev.dxilkit.cli.resident;
 
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ExecutionException;
+import dev.dxilkit.diagnostics.DeepStack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -13,7 +20,9 @@ import java.time.Duration;
 /** Serves one launcher after another, and watches whether the present one is still there. */
 final class Slot implements Runnable {
   /** Java cannot stop a thread, so work that ignores its caller's end for this long takes the process with it. */
-  private static final Duration PATIENCE = Duration.ofSeconds(1);
+  private static final int PATIENCE_SECONDS = 1;
+  /** Starting a thread costs as much as a small command does. */
+  private static final ExecutorService WORKERS = Executors.newCachedThreadPool(DeepStack::newThread);
 
   private final Resident resident;
   private final Path stem;
@@ -51,13 +60,13 @@ final class Slot implements Runnable {
         }
         resident.leave();
       }
-    } catch (IOException | InterruptedException | RuntimeException | Error failure) {
+    } catch (Exception | Error failure) {
       // A slot that nobody serves would keep a launcher waiting for ever. Without this process, it starts another.
       System.exit(1);
     }
   }
 
-  private void serve(InputStream call) throws IOException, InterruptedException {
+  private void serve(InputStream call) throws IOException, InterruptedException, ExecutionException, TimeoutException {
     if (!resident.isServing()) {
       say("stale");
       call.readAllBytes();
@@ -68,13 +77,11 @@ final class Slot implements Runnable {
       say("ending");
       resident.stop();
     }
-    Thread work = Thread.ofPlatform().daemon().start(request);
+    Future<?> work = WORKERS.submit(request);
     while (call.read() >= 0) {
       request.inputArrived();
     }
     request.cancel();
-    if (!work.join(PATIENCE)) {
-      System.exit(1);
-    }
+    work.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
   }
 }
