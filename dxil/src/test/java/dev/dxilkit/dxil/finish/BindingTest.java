@@ -89,6 +89,26 @@ class BindingTest {
         .doesNotContain("dx.draft");
   }
 
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      %local | %local | true
+      %local | %other | false
+      @kept  | @kept  | true
+      """)
+  void aMarkIsFollowedThroughMemory(String written, String read, boolean nonUniform) {
+    Draft draft = Drafts.compute("cs_6_0", DEFAULT, """
+        %local = alloca i32
+        %other = alloca i32
+        store i32 1, i32* %other
+        %lane = call i32 @dx.op.waveGetLaneIndex(i32 111)
+        %marked = call i32 @dx.draft.nonUniform(i32 %lane)
+        store i32 %marked, i32* WRITTEN
+        %back = load i32, i32* READ
+        use(0, %back) as a""".replace("WRITTEN", written).replace("READ", read));
+    draft.declare(buffer("array", 0, 0, -1));
+    assertThat(Drafts.listing(draft)).contains("i32 %back, i1 " + nonUniform + ")");
+  }
+
   @Test
   void aHandleMayComeFromOneDeclarationOnly() {
     String body = """

@@ -29,6 +29,7 @@ final class Drafts {
       %dx.types.Handle = type { i8* }
       %dx.types.Dimensions = type { i32, i32, i32, i32 }
       %dx.types.CBufRet.f32 = type { float, float, float, float }
+      @kept = internal global i32 0
       declare %dx.types.Handle @dx.draft.handle(i32, i32)
       declare i32 @dx.draft.nonUniform(i32)
       declare i1 @dx.break()
