@@ -1,21 +1,20 @@
 package dev.dxilkit.cli.resident;
 
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ExecutionException;
-import dev.dxilkit.diagnostics.DeepStack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dxilkit.diagnostics.DeepStack;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Serves one launcher after another, and watches whether the present one is still there. */
 final class Slot implements Runnable {

@@ -6,8 +6,8 @@ import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.code.InstructionRules;
 import dev.dxilkit.dxil.validation.code.RaceRules;
 import dev.dxilkit.dxil.validation.code.StorageRules;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.llvm.AttributeRules;
 import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.llvm.SsaRules;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one walk over a module's instructions. It hands each to its rules, and notes what later rules need. */
 final class CodeWalk {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final InstructionRules instructions;
   private final AttachmentRules attachments;
   private final OpCallRules ops;
@@ -49,40 +49,40 @@ final class CodeWalk {
   private final IdentityHashMap<Constant, Object> lastVisitors = new IdentityHashMap<>();
   private final Deque<Constant> pendingParts = new ArrayDeque<>();
 
-  CodeWalk(Subject subject, OpTable table, StorageRules types) {
-    this.subject = subject;
-    instructions = new InstructionRules(subject, types);
-    attachments = new AttachmentRules(subject);
-    ops = new OpCallRules(subject, table);
-    isOp = new boolean[subject.module().globalIdLimit()];
+  CodeWalk(ValidatedModule validated, OpTable table, StorageRules types) {
+    this.validated = validated;
+    instructions = new InstructionRules(validated, types);
+    attachments = new AttachmentRules(validated);
+    ops = new OpCallRules(validated, table);
+    isOp = new boolean[validated.module().globalIdLimit()];
     rightAttributes = new AttributeList[isOp.length];
-    for (Routine routine : subject.routines()) {
-      isOp[routine.function().id()] = DeclarationRules.isOp(routine.function());
+    for (FunctionFacts facts : validated.functionFacts()) {
+      isOp[facts.function().id()] = DeclarationRules.isOp(facts.function());
     }
   }
 
   void run() {
-    for (GlobalVariable variable : subject.module().variables()) {
+    for (GlobalVariable variable : validated.module().variables()) {
       Constant initializer = variable.initializer();
       if (initializer != null) {
         noteGlobalsIn(initializer, null);
       }
     }
-    for (Routine routine : subject.routines()) {
-      if (!routine.function().isDeclaration()) {
-        walk(routine);
+    for (FunctionFacts facts : validated.functionFacts()) {
+      if (!facts.function().isDeclaration()) {
+        walk(facts);
       }
     }
   }
 
-  private void walk(Routine routine) {
-    ControlFlow flow = new ControlFlow(routine.function());
+  private void walk(FunctionFacts facts) {
+    ControlFlow flow = new ControlFlow(facts.function());
     Dominators dominators = new Dominators(flow);
-    SsaRules ssa = new SsaRules(subject, routine.function(), flow, dominators);
+    SsaRules ssa = new SsaRules(validated, facts.function(), flow, dominators);
     for (BasicBlock block : flow.blocks()) {
       ssa.enter(block);
       for (Instruction instruction = block.first(); instruction != null; instruction = instruction.next()) {
-        checkGlobals(routine, instruction);
+        checkGlobals(facts, instruction);
         if (!instruction.attachments().isEmpty()) {
           attachments.check(instruction);
         }
@@ -90,20 +90,20 @@ final class CodeWalk {
           continue;
         }
         if (instruction.opcode() == Opcode.CALL) {
-          checkCall(routine, instruction);
+          checkCall(facts, instruction);
         } else {
           instructions.check(instruction);
         }
       }
     }
-    ops.finish(routine, flow, dominators);
-    FlowRules.checkLoops(subject, flow, dominators);
-    RaceRules.check(subject, routine);
+    ops.finish(facts, flow, dominators);
+    FlowRules.checkLoops(validated, flow, dominators);
+    RaceRules.check(validated, facts);
   }
 
-  private void checkCall(Routine routine, Instruction call) {
+  private void checkCall(FunctionFacts facts, Instruction call) {
     if (!(call.callee() instanceof Function callee)) {
-      subject.report(Rule.INSTR_ALLOWED, call, "DXIL has no indirect calls; call a function by its name");
+      validated.report(Rule.INSTR_ALLOWED, call, "DXIL has no indirect calls; call a function by its name");
       return;
     }
     AttributeList attributes = call.callSite().attributes();
@@ -112,38 +112,38 @@ final class CodeWalk {
       if (problem == null) {
         rightAttributes[callee.id()] = attributes;
       } else {
-        subject.report(Rule.BITCODE_VALID, call, problem);
+        validated.report(Rule.BITCODE_VALID, call, problem);
       }
     }
     if (isOp[callee.id()]) {
-      ops.check(routine, call, callee);
+      ops.check(facts, call, callee);
     } else if (!callee.isDeclaration()) {
-      routine.callees().add(callee);
+      facts.callees().add(callee);
     } else if (GlobalRules.marksLifetime(callee) && !(call.operand(0) instanceof ConstantInt)) {
-      subject.report(Rule.BITCODE_VALID, call, "the size in a lifetime marker must be a constant");
+      validated.report(Rule.BITCODE_VALID, call, "the size in a lifetime marker must be a constant");
     }
   }
 
-  private void checkGlobals(Routine routine, Instruction instruction) {
+  private void checkGlobals(FunctionFacts facts, Instruction instruction) {
     for (int i = 0; i < instruction.operandCount(); i++) {
       Value operand = instruction.operand(i);
       if (operand instanceof GlobalVariable variable) {
-        noteVariable(variable, routine);
+        noteVariable(variable, facts);
       } else if (operand instanceof ConstantExpr || operand instanceof ConstantAggregate) {
-        noteGlobalsIn((Constant) operand, routine);
+        noteGlobalsIn((Constant) operand, facts);
       } else if (operand instanceof Function function && instruction.opcode() != Opcode.CALL
           && function.isDeclaration()) {
-        DeclarationRules.reportAddress(subject, function, instruction);
+        DeclarationRules.reportAddress(validated, function, instruction);
       }
     }
   }
 
   /** Constants can nest deeply and share their parts, so this neither recurses nor visits a part twice for one user. */
-  private void noteGlobalsIn(Constant outermost, @Nullable Routine user) {
+  private void noteGlobalsIn(Constant outermost, @Nullable FunctionFacts user) {
     Object visitor = user == null ? this : user;
     for (Constant constant = outermost; constant != null; constant = pendingParts.poll()) {
       if (constant instanceof GlobalValue global) {
-        subject.usedByConstants().add(global);
+        validated.usedByConstants().add(global);
         if (user != null && global instanceof GlobalVariable variable) {
           noteVariable(variable, user);
         }
@@ -157,7 +157,7 @@ final class CodeWalk {
     }
   }
 
-  private static void noteVariable(GlobalVariable variable, Routine user) {
+  private static void noteVariable(GlobalVariable variable, FunctionFacts user) {
     if (variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
       user.groupShared().add(variable);
     }

@@ -13,7 +13,7 @@ import dev.dxilkit.dxil.parts.Subobject;
 import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.rootsig.RootSignatureChecks;
 import dev.dxilkit.dxil.validation.context.Faults;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -29,15 +29,15 @@ final class ContainerRules {
   private static final int COMPILER_VERSION_HEADER_SIZE = 16;
 
   private final Container container;
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final ShaderMetadata metadata;
   private final Faults faults;
 
-  ContainerRules(Container container, Subject subject) {
+  ContainerRules(Container container, ValidatedModule validated) {
     this.container = container;
-    this.subject = subject;
-    this.metadata = subject.metadata();
-    this.faults = subject.faults();
+    this.validated = validated;
+    this.metadata = validated.metadata();
+    this.faults = validated.faults();
   }
 
   static void checkDigest(Container container, Faults faults) {
@@ -67,7 +67,7 @@ final class ContainerRules {
       reportMissing(Part.RUNTIME_DATA);
     }
     try {
-      compare(ShaderParts.of(subject.module(), metadata.withResources(subject.resourcesInUse())));
+      compare(ShaderParts.of(validated.module(), metadata.withResources(validated.resourcesInUse())));
     } catch (DiagnosticException unwritable) {
       faults.error(Rule.CONTAINER_PART_MATCHES, unwritable);
     }
@@ -107,8 +107,8 @@ final class ContainerRules {
   /** Only the part knows the subobjects. All else must follow from the module. */
   private void checkRuntimeData(Part part) {
     try {
-      compare(List.of(new ContainerBuilder(subject.module(), metadata.withResources(subject.resourcesInUse()))
-          .flags(subject.neededFlags()).subobjects(Subobject.allIn(part.data())).runtimeData()));
+      compare(List.of(new ContainerBuilder(validated.module(), metadata.withResources(validated.resourcesInUse()))
+          .flags(validated.neededFlags()).subobjects(Subobject.allIn(part.data())).runtimeData()));
     } catch (DiagnosticException damage) {
       report(Rule.CONTAINER_PART_MATCHES, part, "is damaged: " + damage.diagnostics().getFirst().message());
     }

@@ -1,7 +1,7 @@
 package dev.dxilkit.dxil.validation;
 
 import dev.dxilkit.dxil.validation.context.Faults;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.Function;
@@ -57,7 +57,7 @@ final class Locator {
         source = describe(declarations().get(global.name()));
       }
       findings.add(new Finding(fault.rule(), fault.severity(), fault.message(),
-          owner instanceof Function function ? Words.plain(function.name()) : null, text, source, fault.offset()));
+          owner instanceof Function function ? Phrases.plain(function.name()) : null, text, source, fault.offset()));
     }
     return findings;
   }

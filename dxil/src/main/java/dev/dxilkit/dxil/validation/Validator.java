@@ -14,8 +14,8 @@ import dev.dxilkit.dxil.rootsig.RootSignature;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Entry;
 import dev.dxilkit.dxil.validation.context.Faults;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.rules.Finding;
 import dev.dxilkit.dxil.validation.rules.Rule;
@@ -66,15 +66,15 @@ public final class Validator {
       @Nullable RootSignature rootSignature) {
     Faults faults = new Faults();
     WaveSizeRules.checkShapes(module, faults);
-    Subject subject = new Subject(module, metadata, faults, true);
-    subject.setNeededFlags(flags);
-    return withRootSignature(module, check(subject), faults, rootSignature);
+    ValidatedModule validated = new ValidatedModule(module, metadata, faults, true);
+    validated.setNeededFlags(flags);
+    return withRootSignature(module, check(validated), faults, rootSignature);
   }
 
-  private static List<Finding> withRootSignature(IrModule module, @Nullable Subject subject, Faults faults,
+  private static List<Finding> withRootSignature(IrModule module, @Nullable ValidatedModule validated, Faults faults,
       @Nullable RootSignature rootSignature) {
-    if (subject != null && rootSignature != null) {
-      ContainerRules.checkRootSignature(rootSignature, subject.metadata(), faults);
+    if (validated != null && rootSignature != null) {
+      ContainerRules.checkRootSignature(rootSignature, validated.metadata(), faults);
     }
     return new Locator(module, module).locate(faults);
   }
@@ -89,9 +89,9 @@ public final class Validator {
     IrModule module = read(container.program(Part.PROGRAM).bitcode(), faults);
     IrModule debugModule = module;
     if (module != null) {
-      Subject subject = check(module, faults, false);
-      if (subject != null) {
-        new ContainerRules(container, subject).check();
+      ValidatedModule validated = check(module, faults, false);
+      if (validated != null) {
+        new ContainerRules(container, validated).check();
       }
       if (container.part(Part.DEBUG_PROGRAM) != null) {
         debugModule = read(container.program(Part.DEBUG_PROGRAM).bitcode(), faults);
@@ -136,27 +136,27 @@ public final class Validator {
   }
 
   /** Runs the module's rules, and returns what they learnt; null if the metadata cannot be read. */
-  private @Nullable Subject check(IrModule module, Faults faults, boolean beforeAssembly) {
+  private @Nullable ValidatedModule check(IrModule module, Faults faults, boolean beforeAssembly) {
     ShaderMetadata metadata = MetadataRules.read(module, faults);
-    return metadata == null ? null : check(new Subject(module, metadata, faults, beforeAssembly));
+    return metadata == null ? null : check(new ValidatedModule(module, metadata, faults, beforeAssembly));
   }
 
-  private Subject check(Subject subject) {
-    GlobalRules.check(subject);
-    MetadataRules.check(subject);
-    ResourceRules.check(subject);
-    StorageRules types = new StorageRules(subject);
-    new CodeWalk(subject, table, types).run();
-    DeclarationRules declarations = new DeclarationRules(subject);
-    for (Routine routine : subject.routines()) {
-      declarations.check(routine);
+  private ValidatedModule check(ValidatedModule validated) {
+    GlobalRules.check(validated);
+    MetadataRules.check(validated);
+    ResourceRules.check(validated);
+    StorageRules types = new StorageRules(validated);
+    new CodeWalk(validated, table, types).run();
+    DeclarationRules declarations = new DeclarationRules(validated);
+    for (FunctionFacts facts : validated.functionFacts()) {
+      declarations.check(facts);
     }
-    VariableRules.check(subject, types);
-    for (Entry entry : subject.entries()) {
-      StageRules.check(subject, entry);
-      SignatureRules.check(subject, entry);
+    VariableRules.check(validated, types);
+    for (Entry entry : validated.entries()) {
+      StageRules.check(validated, entry);
+      SignatureRules.check(validated, entry);
     }
-    FeatureRules.check(subject);
-    return subject;
+    FeatureRules.check(validated);
+    return validated;
   }
 }

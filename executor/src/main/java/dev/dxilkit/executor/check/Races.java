@@ -1,6 +1,7 @@
 package dev.dxilkit.executor.check;
 
 import dev.dxilkit.executor.machine.AccessKind;
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Barrier;
 import dev.dxilkit.executor.machine.Builtin;
 import dev.dxilkit.executor.machine.Cell;
@@ -10,7 +11,6 @@ import dev.dxilkit.executor.machine.Machine;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.ResourceAccess;
 import dev.dxilkit.executor.machine.SharedAccess;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.machine.Variable;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Range;
@@ -150,7 +150,7 @@ public final class Races {
     start(access.kind(), uavEpochs);
     AccessLog log = logs.computeIfAbsent(new Memory(view.bytes().identity(), view.unitBytes(unitBytes)),
         memory -> new AccessLog(view.units(unitBytes), identities.hasGroups() ? THREAD_BITS : 0, true));
-    Site site = access.site();
+    AddressOperands site = access.site();
     Component component = access.component();
     Range range = machine.handles().range(site.handle(), from);
     access.findUnits(machine, view, unitBytes, accesses.units, from, to);

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops that compute a value from their operands alone. */
 final class ArithmeticOps {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
 
-  ArithmeticOps(Emitter emitter) {
+  ArithmeticOps(StepEmitter emitter) {
     this.emitter = emitter;
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     Operation operation = operation(call.op());
     if (operation != null) {
       return map(operation, call);
@@ -105,7 +105,7 @@ final class ArithmeticOps {
     };
   }
 
-  private Cell[] map(Operation operation, Call call) {
+  private Cell[] map(Operation operation, DecodedCall call) {
     Cell[] result = new Cell[call.vector(0).length];
     for (int i = 0; i < result.length; i++) {
       Cell[] operands = new Cell[call.operandCount()];
@@ -117,7 +117,7 @@ final class ArithmeticOps {
     return result;
   }
 
-  private Cell[] clearSign(Call call) {
+  private Cell[] clearSign(DecodedCall call) {
     Scalar bits = call.type(0).words() == 2 ? Scalar.I64 : Scalar.I32;
     Cell[] result = call.vector(0).clone();
     for (int i = 0; i < result.length; i++) {
@@ -127,7 +127,7 @@ final class ArithmeticOps {
   }
 
   /** Rounds the product, which is right both for precise code and for the rest, where fusing is optional. */
-  private Cell[] multiplyAdd(Call call) {
+  private Cell[] multiplyAdd(DecodedCall call) {
     Scalar type = call.type(0);
     Cell[] result = map(type.isFloat() ? FloatOp.MUL : IntegerOp.MUL, call);
     for (int i = 0; i < result.length; i++) {
@@ -153,7 +153,7 @@ final class ArithmeticOps {
     return sum;
   }
 
-  private Cell dotOfHalves(Call call) {
+  private Cell dotOfHalves(DecodedCall call) {
     List<Cell> widened = new ArrayList<>();
     for (Cell half : call.cells(1, 5)) {
       widened.add(emitter.convert(Conversion.Kind.FLOAT_TO_FLOAT, Scalar.F16, Scalar.F32, half));
@@ -161,7 +161,7 @@ final class ArithmeticOps {
     return emitter.compute(FloatOp.ADD, Scalar.F32, call.cell(0), dot(Scalar.F32, widened));
   }
 
-  private Cell fold(IntegerOp op, Call call) {
+  private Cell fold(IntegerOp op, DecodedCall call) {
     Cell[] vector = call.vector(0);
     Cell result = vector[0];
     for (int i = 1; i < vector.length; i++) {
@@ -170,19 +170,19 @@ final class ArithmeticOps {
     return result;
   }
 
-  private Cell[] wideProduct(Conversion.Kind widening, Call call) {
+  private Cell[] wideProduct(Conversion.Kind widening, DecodedCall call) {
     Cell product = emitter.compute(IntegerOp.MUL, Scalar.I64,
         emitter.convert(widening, Scalar.I32, Scalar.I64, call.cell(0)),
         emitter.convert(widening, Scalar.I32, Scalar.I64, call.cell(1)));
     return new Cell[] {product.highHalf(), product.lowHalf()};
   }
 
-  private Cell[] withCarry(IntegerOp op, Call call) {
+  private Cell[] withCarry(IntegerOp op, DecodedCall call) {
     Cell wide = emitter.compute(op, Scalar.I64, call.cell(0), call.cell(1));
     return new Cell[] {wide.lowHalf(), emitter.convert(Conversion.Kind.RESIZE, Scalar.I32, Scalar.I1, wide.highHalf())};
   }
 
-  private Cell[] unpack(Call call) {
+  private Cell[] unpack(DecodedCall call) {
     boolean signed = call.kind(OperandName.UNPACK_MODE, UnpackMode.values()) == UnpackMode.SIGNED;
     IntegerOp field = signed ? IntegerOp.SIGNED_FIELD : IntegerOp.UNSIGNED_FIELD;
     Cell[] result = new Cell[4];
@@ -195,7 +195,7 @@ final class ArithmeticOps {
   }
 
   /** The modes keep the low byte, or clamp a signed value to an unsigned or to a signed byte. */
-  private Cell pack(Call call) {
+  private Cell pack(DecodedCall call) {
     PackMode mode = call.kind(OperandName.PACK_MODE, PackMode.values());
     Scalar type = call.type(1);
     Cell packed = Cell.ZERO;

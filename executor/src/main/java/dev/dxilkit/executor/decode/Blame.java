@@ -37,7 +37,7 @@ import java.util.Set;
 final class Blame {
   private static final int NONE = Cell.ZERO_REGISTER;
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Values values;
   private final Variables variables;
   private final boolean on;
@@ -46,7 +46,7 @@ final class Blame {
   private final Set<Instruction> suspects = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** If it is not {@code on}, it emits nothing. */
-  Blame(Emitter emitter, Values values, Variables variables, boolean on) {
+  Blame(StepEmitter emitter, Values values, Variables variables, boolean on) {
     this.on = on;
     this.emitter = emitter;
     this.values = values;

@@ -35,7 +35,7 @@ public final class Decoder {
   private static final int MAX_CALL_DEPTH = 64;
   private static final long MAX_BYTES_PER_GROUP = 1 << 28;
 
-  private final Emitter emitter = new Emitter();
+  private final StepEmitter emitter = new StepEmitter();
   private final Variables variables;
   private final Purpose purpose;
   private final Values values;

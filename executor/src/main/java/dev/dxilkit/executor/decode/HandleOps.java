@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class HandleOps {
   private static final ResourceProperties UNANNOTATED = new ResourceProperties(0, 0);
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Values values;
   private final Resources resources;
   private final List<Range> ranges = new ArrayList<>();
@@ -37,7 +37,7 @@ final class HandleOps {
   private final IdentityHashMap<Value, Resource> symbols = new IdentityHashMap<>();
   private final Declarations declarations;
 
-  HandleOps(Emitter emitter, Values values, Resources resources, Declarations declarations) {
+  HandleOps(StepEmitter emitter, Values values, Resources resources, Declarations declarations) {
     this.declarations = declarations;
     this.emitter = emitter;
     this.values = values;
@@ -62,7 +62,7 @@ final class HandleOps {
 
   /** Returns the handle, or null if the op is of another family. */
   @Nullable
-  Cell decode(Call call) {
+  Cell decode(DecodedCall call) {
     return switch (call.op()) {
       case CREATE_HANDLE -> fromMetadata(call);
       case CREATE_HANDLE_FROM_BINDING -> fromBinding(call);
@@ -74,13 +74,13 @@ final class HandleOps {
     };
   }
 
-  private Cell fromMetadata(Call call) {
+  private Cell fromMetadata(DecodedCall call) {
     List<Resource> declared = resources.of(call.kind(OperandName.RESOURCE_CLASS, ResourceClass.values()));
     Resource resource = call.choose(OperandName.RANGE_ID, declared);
     return handle(call.cell(2), resource);
   }
 
-  private Cell fromBinding(Call call) {
+  private Cell fromBinding(DecodedCall call) {
     Cell[] fields = call.vector(0);
     int lower = known(fields[0]);
     int upper = known(fields[1]);
@@ -134,7 +134,7 @@ final class HandleOps {
     return pointer;
   }
 
-  private Cell annotate(Call call) {
+  private Cell annotate(DecodedCall call) {
     Cell handle = call.cell(0);
     ResourceProperties properties = new ResourceProperties(known(call.vector(1)[0]), known(call.vector(1)[1]));
     Range range = range(handle);

@@ -26,12 +26,12 @@ import java.util.Objects;
 
 /** Decodes the instructions that neither jump nor call. */
 final class Instructions {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Values values;
   private final Variables variables;
   private final Blame blame;
 
-  Instructions(Emitter emitter, Values values, Variables variables, Blame blame) {
+  Instructions(StepEmitter emitter, Values values, Variables variables, Blame blame) {
     this.blame = blame;
     this.emitter = emitter;
     this.values = values;

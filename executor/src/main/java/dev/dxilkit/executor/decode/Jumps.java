@@ -19,7 +19,7 @@ import java.util.TreeMap;
 
 /** Decodes the jumps of one function, with the copies that its phis need. */
 final class Jumps {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Values values;
   private final Blame blame;
   private final BlockOrder order;
@@ -28,7 +28,7 @@ final class Jumps {
   /** For each block, and each that jumps to it, the values of its phis. */
   private final Map<BasicBlock, Map<BasicBlock, Map<Instruction, Value>>> incoming = new HashMap<>();
 
-  Jumps(Emitter emitter, Values values, Blame blame, BlockOrder order, int firstBlock) {
+  Jumps(StepEmitter emitter, Values values, Blame blame, BlockOrder order, int firstBlock) {
     this.blame = blame;
     this.emitter = emitter;
     this.values = values;

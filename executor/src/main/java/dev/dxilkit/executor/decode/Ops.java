@@ -31,7 +31,7 @@ final class Ops {
   private final RayOps rays;
   private final IdentityHashMap<Value, Set<DxilOp>> checked = new IdentityHashMap<>();
 
-  Ops(Emitter emitter, Values values, Variables variables, Blame blame, Shader shader) {
+  Ops(StepEmitter emitter, Values values, Variables variables, Blame blame, Shader shader) {
     ShaderMetadata metadata = shader.metadata();
     this.values = values;
     native16Bit = (metadata.flags() & NATIVE_LOW_PRECISION) != 0;
@@ -55,7 +55,7 @@ final class Ops {
   Cell[] decode(OpCall opCall) {
     DxilOp op = Objects.requireNonNull(opCall.builtIn());
     check(opCall, op);
-    Call call = new Call(opCall, op, values);
+    DecodedCall call = new DecodedCall(opCall, op, values);
     Cell handle = handles.decode(call);
     Cell[] result = handle == null ? arithmetic.decode(call) : new Cell[] {handle};
     result = result == null ? resources.decode(call) : result;

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops of inline ray tracing. */
 final class RayOps {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private int queryCount;
 
-  RayOps(Emitter emitter) {
+  RayOps(StepEmitter emitter) {
     this.emitter = emitter;
   }
 
@@ -24,7 +24,7 @@ final class RayOps {
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     return switch (call.op()) {
       // The second form adds a flag for opacity micromaps, which no pipeline has.
       case ALLOCATE_RAY_QUERY, ALLOCATE_RAY_QUERY2 -> allocate(call);
@@ -37,20 +37,20 @@ final class RayOps {
     };
   }
 
-  private Cell[] allocate(Call call) {
+  private Cell[] allocate(DecodedCall call) {
     queryCount++;
     Cell handle = emitter.constant(queryCount);
     emitter.add(new QueryCommand(QueryCommand.Kind.ALLOCATE, List.of(handle, call.cell(0)), Cell.ZERO));
     return new Cell[] {handle};
   }
 
-  private Cell[] command(QueryCommand.Kind kind, Call call) {
+  private Cell[] command(QueryCommand.Kind kind, DecodedCall call) {
     Cell[] result = emitter.cells(call.resultType());
     emitter.add(new QueryCommand(kind, call.cells(0, call.operandCount()), result.length == 0 ? Cell.ZERO : result[0]));
     return result;
   }
 
-  private Cell @Nullable [] read(Call call) {
+  private Cell @Nullable [] read(DecodedCall call) {
     Property property = property(call.op());
     if (property == null) {
       return null;

@@ -4,10 +4,10 @@ import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.op.AtomicOpKind;
 import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.executor.machine.AccessKind;
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Program;
 import dev.dxilkit.executor.machine.ResourceAccess;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.IntegerOp;
 import dev.dxilkit.executor.math.Scalar;
@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 final class ResourceOps {
   private static final int CHANNELS = 4;
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final HandleOps handles;
   private final Blame blame;
   private final boolean native16Bit;
 
-  ResourceOps(Emitter emitter, HandleOps handles, Blame blame, boolean native16Bit) {
+  ResourceOps(StepEmitter emitter, HandleOps handles, Blame blame, boolean native16Bit) {
     this.blame = blame;
     this.emitter = emitter;
     this.handles = handles;
@@ -39,13 +39,14 @@ final class ResourceOps {
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     return switch (call.op()) {
       case CBUFFER_LOAD_LEGACY -> row(call);
       case CBUFFER_LOAD -> new Cell[] {load(site(call, 1, 1, Cell.ZERO), call.firstResult(), 0, false, -1)};
       case BUFFER_LOAD, RAW_BUFFER_LOAD, RAW_BUFFER_VECTOR_LOAD -> load(call, bufferSite(call));
       case TEXTURE_LOAD ->
-          load(call, new Site(call.cell(0), moved(call, 0), moved(call, 1), moved(call, 2), call.optional(1)));
+          load(call,
+              new AddressOperands(call.cell(0), moved(call, 0), moved(call, 1), moved(call, 2), call.optional(1)));
       case BUFFER_STORE, RAW_BUFFER_STORE -> store(call, bufferSite(call), 3);
       case TEXTURE_STORE, TEXTURE_STORE_SAMPLE ->
           store(call, site(call, 1, 3, call.cellOrZero(OperandName.SAMPLE_IDX)), 4);
@@ -65,23 +66,23 @@ final class ResourceOps {
   }
 
   /** Takes {@code count} coordinates from the operands. */
-  private static Site site(Call call, int first, int count, Cell level) {
-    return new Site(call.cell(0), call.cell(first), count > 1 ? call.optional(first + 1) : Cell.ZERO,
+  private static AddressOperands site(DecodedCall call, int first, int count, Cell level) {
+    return new AddressOperands(call.cell(0), call.cell(first), count > 1 ? call.optional(first + 1) : Cell.ZERO,
         count > 2 ? call.optional(first + 2) : Cell.ZERO, level);
   }
 
-  private static Site bufferSite(Call call) {
+  private static AddressOperands bufferSite(DecodedCall call) {
     return site(call, 1, 2, Cell.ZERO);
   }
 
-  private Cell moved(Call call, int axis) {
-    Cell coordinate = axis == 0 ? call.cell(2) : call.cell(Call.COORDINATES.get(axis));
-    Cell offset = call.cell(Call.OFFSETS.get(axis));
+  private Cell moved(DecodedCall call, int axis) {
+    Cell coordinate = axis == 0 ? call.cell(2) : call.cell(DecodedCall.COORDINATES.get(axis));
+    Cell offset = call.cell(DecodedCall.OFFSETS.get(axis));
     return offset.equals(Cell.ZERO) ? coordinate : emitter.compute(IntegerOp.ADD, Scalar.I32, coordinate, offset);
   }
 
   /** Without native 16-bit types, they are minimum precisions, which take 32 bits in an untyped buffer. */
-  private Scalar stored(Site site, Scalar type) {
+  private Scalar stored(AddressOperands site, Scalar type) {
     if (native16Bit || type.bits() != Short.SIZE) {
       return type;
     }
@@ -89,7 +90,7 @@ final class ResourceOps {
     return range != null && range.kind().isTyped() ? type : type.isFloat() ? Scalar.F32 : Scalar.I32;
   }
 
-  private Cell load(Site site, Scalar type, int index, boolean inRow, int field) {
+  private Cell load(AddressOperands site, Scalar type, int index, boolean inRow, int field) {
     Scalar stored = stored(site, type);
     Cell value = emitter.cell(stored);
     Component component = new Component(stored, index, inRow, emitter.read(field), false);
@@ -99,7 +100,7 @@ final class ResourceOps {
     return stored == type ? value : emitter.convert(narrowing, stored, type, value);
   }
 
-  private void watch(AccessKind kind, Site site, Component component, Cell stored) {
+  private void watch(AccessKind kind, AddressOperands site, Component component, Cell stored) {
     Range range = handles.range(site.handle());
     if (range == null || range.writable() || range.kind() == ResourceKind.INVALID) {
       if (component.type().bytes() == Short.BYTES) {
@@ -109,14 +110,14 @@ final class ResourceOps {
     }
   }
 
-  private void requireAddress(Site site) {
+  private void requireAddress(AddressOperands site) {
     for (Cell cell : List.of(site.handle(), site.x(), site.y(), site.z())) {
       blame.require(cell, "writes at an address that depends on");
     }
   }
 
-  private Cell[] row(Call call) {
-    Site site = site(call, 1, 1, Cell.ZERO);
+  private Cell[] row(DecodedCall call) {
+    AddressOperands site = site(call, 1, 1, Cell.ZERO);
     Cell[] result = new Cell[Shapes.count(call.resultType())];
     for (int i = 0; i < result.length; i++) {
       result[i] = call.uses(i) ? load(site, call.firstResult(), i, true, i) : Cell.ZERO;
@@ -125,7 +126,7 @@ final class ResourceOps {
   }
 
   /** The result is four values or one vector, and then the status. */
-  private Cell[] load(Call call, Site site) {
+  private Cell[] load(DecodedCall call, AddressOperands site) {
     Scalar type = call.firstResult();
     Cell[] result = new Cell[Shapes.count(call.resultType())];
     int fields = (int) call.resultType().memberCount();
@@ -145,11 +146,11 @@ final class ResourceOps {
     return result;
   }
 
-  private static int mask(Call call) {
+  private static int mask(DecodedCall call) {
     return call.constant(OperandName.MASK, 1 << CHANNELS);
   }
 
-  private Cell[] store(Call call, Site site, int firstValue) {
+  private Cell[] store(DecodedCall call, AddressOperands site, int firstValue) {
     requireAddress(site);
     Range range = handles.range(site.handle());
     int channels = range != null && range.kind().isTyped() && range.channels() > 0 ? range.channels() : CHANNELS;
@@ -165,7 +166,7 @@ final class ResourceOps {
     return new Cell[0];
   }
 
-  private Cell[] storeVector(Call call) {
+  private Cell[] storeVector(DecodedCall call) {
     Cell[] vector = call.vector(3);
     for (int i = 0; i < vector.length; i++) {
       store(bufferSite(call), call.type(3), i, vector[i], false);
@@ -173,7 +174,7 @@ final class ResourceOps {
     return new Cell[0];
   }
 
-  private void store(Site site, Scalar type, int index, Cell value, boolean padding) {
+  private void store(AddressOperands site, Scalar type, int index, Cell value, boolean padding) {
     emitter.note(Program.Trait.STORES);
     Scalar stored = stored(site, type);
     Component component = new Component(stored, index, false, -1, padding);
@@ -186,7 +187,7 @@ final class ResourceOps {
   }
 
   /** The op does not say whether a minimum-precision integer has a sign. Only the buffer's layout does. */
-  private Conversion.Kind widening(Site site, Scalar type, int index) {
+  private Conversion.Kind widening(AddressOperands site, Scalar type, int index) {
     if (type.isFloat()) {
       return Conversion.Kind.FLOAT_TO_FLOAT;
     }
@@ -210,10 +211,10 @@ final class ResourceOps {
     };
   }
 
-  private Cell[] atomic(Call call, int firstCoordinate, IntegerOp update) {
+  private Cell[] atomic(DecodedCall call, int firstCoordinate, IntegerOp update) {
     emitter.note(Program.Trait.ATOMICS);
     Cell[] old = emitter.cells(call.resultType());
-    Site site = site(call, firstCoordinate, 3, Cell.ZERO);
+    AddressOperands site = site(call, firstCoordinate, 3, Cell.ZERO);
     Component component = new Component(call.firstResult(), 0, false, emitter.read(-1), false);
     requireAddress(site);
     blame.require(call.cell(5), "stores");
@@ -224,11 +225,11 @@ final class ResourceOps {
   }
 
   /** The op's second operand is the site's level. */
-  private Cell[] query(Call call, ResourceQuery.Kind kind) {
+  private Cell[] query(DecodedCall call, ResourceQuery.Kind kind) {
     Cell[] result = emitter.cells(call.resultType());
     for (int i = 0; i < result.length; i++) {
       if (result.length == 1 || call.uses(i)) {
-        emitter.add(new ResourceQuery(kind, Site.of(call.cell(0), call.optional(1)),
+        emitter.add(new ResourceQuery(kind, AddressOperands.of(call.cell(0), call.optional(1)),
             new Component(call.firstResult(), i, false, -1, false), result[i]));
       }
     }

@@ -1,8 +1,8 @@
 package dev.dxilkit.executor.decode;
 
 import dev.dxilkit.dxil.op.OperandName;
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.math.Conversion;
 import dev.dxilkit.executor.math.Scalar;
 import dev.dxilkit.executor.resource.Lookup;
@@ -23,18 +23,18 @@ final class SampleOps {
   private static final List<OperandName> DDX = List.of(OperandName.DDX0, OperandName.DDX1, OperandName.DDX2);
   private static final List<OperandName> DDY = List.of(OperandName.DDY0, OperandName.DDY1, OperandName.DDY2);
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final HandleOps handles;
   private final WaveOps waves;
 
-  SampleOps(Emitter emitter, HandleOps handles, WaveOps waves) {
+  SampleOps(StepEmitter emitter, HandleOps handles, WaveOps waves) {
     this.emitter = emitter;
     this.handles = handles;
     this.waves = waves;
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     return switch (call.op()) {
       case SAMPLE, SAMPLE_BIAS, SAMPLE_CMP, SAMPLE_CMP_BIAS -> sample(call, Kind.FILTERED, Detail.QUAD);
       case SAMPLE_GRAD, SAMPLE_CMP_GRAD -> sample(call, Kind.FILTERED, Detail.GRADIENTS);
@@ -50,11 +50,12 @@ final class SampleOps {
     };
   }
 
-  private Cell[] sample(Call call, Kind kind, Detail detail) {
+  private Cell[] sample(DecodedCall call, Kind kind, Detail detail) {
     Cell[] result = emitter.cells(call.resultType());
     Lookup.Form form = new Lookup.Form(kind, detail, call.has(OperandName.COMPARE_VALUE), call.firstResult());
-    emitter.add(new Sample(form, call.cell(0), call.cell(1), operands(call, call.cell(0), Call.COORDINATES, detail),
-        List.of(Arrays.copyOf(result, Math.min(result.length, CHANNELS)))));
+    emitter
+        .add(new Sample(form, call.cell(0), call.cell(1), operands(call, call.cell(0), DecodedCall.COORDINATES, detail),
+            List.of(Arrays.copyOf(result, Math.min(result.length, CHANNELS)))));
     if (result.length > CHANNELS) {
       // A texture is always mapped whole.
       result[CHANNELS] = emitter.constant(1);
@@ -62,15 +63,15 @@ final class SampleOps {
     return result;
   }
 
-  private Cell[] feedback(Call call, Detail detail) {
+  private Cell[] feedback(DecodedCall call, Detail detail) {
     Cell sampled = emitter.cell(Scalar.F32);
     emitter.add(new Sample(new Lookup.Form(Kind.FILTERED, detail, false, Scalar.F32), call.cell(1), call.cell(2),
         operands(call, call.cell(1), FEEDBACK_COORDINATES, detail), List.of(sampled)));
-    emitter.add(new Feedback(Site.of(call.cell(0), Cell.ZERO), sampled));
+    emitter.add(new Feedback(AddressOperands.of(call.cell(0), Cell.ZERO), sampled));
     return new Cell[0];
   }
 
-  private List<Cell> operands(Call call, Cell texture, List<OperandName> coordinates, Detail detail) {
+  private List<Cell> operands(DecodedCall call, Cell texture, List<OperandName> coordinates, Detail detail) {
     Cell[] operands = new Cell[Lookup.OPERANDS];
     Arrays.fill(operands, Cell.ZERO);
     for (int axis = 0; axis < CHANNELS; axis++) {
@@ -80,7 +81,7 @@ final class SampleOps {
     for (int axis = 0; axis < (range == null ? 3 : range.dimensions()); axis++) {
       Cell value = operands[Lookup.COORDINATES + axis];
       boolean quad = detail == Detail.QUAD;
-      operands[Lookup.OFFSETS + axis] = toFloat(call.cellOrZero(Call.OFFSETS.get(axis)));
+      operands[Lookup.OFFSETS + axis] = toFloat(call.cellOrZero(DecodedCall.OFFSETS.get(axis)));
       operands[Lookup.DDX + axis] =
           quad ? waves.derivative(Scalar.F32, value, false, false) : call.cellOrZero(DDX.get(axis));
       operands[Lookup.DDY + axis] =

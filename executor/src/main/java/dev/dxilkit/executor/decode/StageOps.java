@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the DXIL ops with which a graphics stage takes its inputs and gives its outputs. */
 final class StageOps {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Variables variables;
   private final Blame blame;
   private final EntryPoint entry;
   private final Map<Integer, Cell> temporaries = new HashMap<>();
   private @Nullable Cell payload;
 
-  StageOps(Emitter emitter, Variables variables, Blame blame, EntryPoint entry) {
+  StageOps(StepEmitter emitter, Variables variables, Blame blame, EntryPoint entry) {
     this.blame = blame;
     this.emitter = emitter;
     this.variables = variables;
@@ -45,7 +45,7 @@ final class StageOps {
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     return switch (call.op()) {
       case TEMP_REG_LOAD, TEMP_REG_STORE -> temporary(call);
       // No clock is the same in two runs.
@@ -54,7 +54,7 @@ final class StageOps {
     };
   }
 
-  private Cell @Nullable [] graphics(Call call) {
+  private Cell @Nullable [] graphics(DecodedCall call) {
     Signatures signatures = entry.signatures();
     return switch (call.op()) {
       case LOAD_INPUT, EVAL_CENTROID, EVAL_SAMPLE_INDEX, EVAL_SNAPPED, ATTRIBUTE_AT_VERTEX ->
@@ -85,30 +85,30 @@ final class StageOps {
     return new Cell[0];
   }
 
-  private static SignatureElement element(Call call, List<SignatureElement> signature) {
+  private static SignatureElement element(DecodedCall call, List<SignatureElement> signature) {
     return call.choose(0, signature);
   }
 
   /** After the element, its row and its column, these ops have a vertex, a sample or an offset. */
-  private Cell[] read(Call call, List<SignatureElement> signature) {
+  private Cell[] read(DecodedCall call, List<SignatureElement> signature) {
     Cell result = emitter.cell(call.firstResult());
     Port port = new Port(call.op(), element(call, signature), call.firstResult(), emitter.read(-1));
     emitter.add(new StageRead(port, call.cell(1), call.cell(2), further(call, 3), further(call, 4), result));
     return new Cell[] {result};
   }
 
-  private Cell[] write(Call call, List<SignatureElement> signature) {
+  private Cell[] write(DecodedCall call, List<SignatureElement> signature) {
     Port port = new Port(call.op(), element(call, signature), call.type(3), -1);
     blame.require(call.cell(3), "outputs");
     return none(new StageWrite(port, call.cell(1), call.cell(2), further(call, 4), call.cell(3)));
   }
 
-  private static Cell further(Call call, int operand) {
+  private static Cell further(DecodedCall call, int operand) {
     return operand < call.operandCount() ? call.optional(operand) : Cell.ZERO;
   }
 
   /** The op's operand is the row, and a field of its result the column. */
-  private Cell[] systemValue(Call call) {
+  private Cell[] systemValue(DecodedCall call) {
     Cell[] result = emitter.cells(call.resultType());
     for (int i = 0; i < result.length; i++) {
       Port port = new Port(call.op(), null, call.firstResult(), emitter.read(result.length == 1 ? -1 : i));
@@ -118,7 +118,7 @@ final class StageOps {
   }
 
   /** Writes some words, each as a column. */
-  private Cell[] give(Call call, Cell index, List<Cell> words) {
+  private Cell[] give(DecodedCall call, Cell index, List<Cell> words) {
     Port port = new Port(call.op(), null, Scalar.I32, -1);
     for (int i = 0; i < words.size(); i++) {
       emitter.add(new StageWrite(port, Cell.ZERO, emitter.constant(i), index, words.get(i)));
@@ -126,7 +126,7 @@ final class StageOps {
     return new Cell[0];
   }
 
-  private Cell[] takePayload(Call call) {
+  private Cell[] takePayload(DecodedCall call) {
     Type type = pointee(call.resultType());
     Cell pointer = payload != null ? payload : variables.hidden("the payload", type, Variable.Scope.GROUP);
     payload = pointer;
@@ -134,7 +134,7 @@ final class StageOps {
     return new Cell[] {pointer};
   }
 
-  private Cell[] dispatchMesh(Call call) {
+  private Cell[] dispatchMesh(DecodedCall call) {
     emitter.add(new Payload(false, call.cell(3), members(pointee(call.call().operand(3).type()))));
     return give(call, Cell.ZERO, call.cells(0, 3));
   }
@@ -163,7 +163,7 @@ final class StageOps {
   }
 
   /** A temporary register of shader model 5, which converted shaders keep a word in. */
-  private Cell[] temporary(Call call) {
+  private Cell[] temporary(DecodedCall call) {
     if (call.op() == DxilOp.TEMP_REG_STORE && emitter.known(call.cell(0).low()) instanceof Integer index
         && PrintRegister.of(index) instanceof PrintRegister piece) {
       emitter.note(Program.Trait.PRINTS);

@@ -25,11 +25,11 @@ import java.util.Objects;
 
 /** The cells of each IR value. */
 final class Values {
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final Variables variables;
   private final IdentityHashMap<Value, Cell[]> defined = new IdentityHashMap<>();
 
-  Values(Emitter emitter, Variables variables) {
+  Values(StepEmitter emitter, Variables variables) {
     this.emitter = emitter;
     this.variables = variables;
   }

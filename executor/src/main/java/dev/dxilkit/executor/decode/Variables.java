@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
 final class Variables {
   private static final int MAX_BYTES = 1 << 24;
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final DataLayout layout;
   private final DebugInformation debug;
   private final List<Variable> all = new ArrayList<>();
   private final IdentityHashMap<GlobalVariable, Cell> globals = new IdentityHashMap<>();
 
-  Variables(Emitter emitter, DataLayout layout, DebugInformation debug) {
+  Variables(StepEmitter emitter, DataLayout layout, DebugInformation debug) {
     this.debug = debug;
     this.emitter = emitter;
     this.layout = layout;

@@ -37,10 +37,10 @@ final class WaveOps {
   private static final int MASK_WORDS = 4;
   private static final int ANY_FLAGS = 1 << 16;
 
-  private final Emitter emitter;
+  private final StepEmitter emitter;
   private final boolean skipsHelpers;
 
-  WaveOps(Emitter emitter, EntryPoint entry) {
+  WaveOps(StepEmitter emitter, EntryPoint entry) {
     this.emitter = emitter;
     Function function = entry.function();
     skipsHelpers = entry.stage() == Stage.PIXEL && function != null
@@ -48,7 +48,7 @@ final class WaveOps {
   }
 
   /** Returns the result, or null if the op is of another family. */
-  Cell @Nullable [] decode(Call call) {
+  Cell @Nullable [] decode(DecodedCall call) {
     return switch (call.op()) {
       case THREAD_ID -> one(emitter.builtin(Builtin.THREAD_X, axis(call)));
       case GROUP_ID -> one(emitter.builtin(Builtin.GROUP_X, axis(call)));
@@ -108,11 +108,11 @@ final class WaveOps {
     return one(emitter.builtin(builtin));
   }
 
-  private static int axis(Call call) {
+  private static int axis(DecodedCall call) {
     return call.constant(OperandName.COMPONENT, 3);
   }
 
-  private static boolean waits(Call call) {
+  private static boolean waits(DecodedCall call) {
     return BarrierSemanticFlag.GROUP_SYNC.isIn(call.constant(OperandName.SEMANTIC_FLAGS, ANY_FLAGS));
   }
 
@@ -141,15 +141,15 @@ final class WaveOps {
     return reduce(IntegerOp.UMIN, Scalar.I32, lane());
   }
 
-  private static Operation sum(Call call) {
+  private static Operation sum(DecodedCall call) {
     return call.type(0).isFloat() ? FloatOp.ADD : IntegerOp.ADD;
   }
 
-  private static Operation product(Call call) {
+  private static Operation product(DecodedCall call) {
     return call.type(0).isFloat() ? FloatOp.MUL : IntegerOp.MUL;
   }
 
-  private static Operation arithmetic(Call call) {
+  private static Operation arithmetic(DecodedCall call) {
     boolean isFloat = call.type(0).isFloat();
     boolean signed = !isFloat && call.kind(OperandName.SOP, SignedOpKind.values()) == SignedOpKind.SIGNED;
     return switch (call.kind(OperandName.OP, WaveOpKind.values())) {
@@ -160,7 +160,7 @@ final class WaveOps {
     };
   }
 
-  private static Operation bitwise(Call call) {
+  private static Operation bitwise(DecodedCall call) {
     return switch (call.kind(OperandName.OP, WaveBitOpKind.values())) {
       case AND -> IntegerOp.AND;
       case OR -> IntegerOp.OR;
@@ -168,7 +168,7 @@ final class WaveOps {
     };
   }
 
-  private static Operation partitioned(Call call) {
+  private static Operation partitioned(DecodedCall call) {
     return switch (call.kind(OperandName.OP, WaveMultiPrefixOpKind.values())) {
       case SUM -> sum(call);
       case PRODUCT -> product(call);
@@ -179,7 +179,7 @@ final class WaveOps {
   }
 
   /** Returns the bits in which the other lane's index differs. */
-  private static int across(Call call) {
+  private static int across(DecodedCall call) {
     return switch (call.kind(OperandName.OP, QuadOpKind.values())) {
       case READ_ACROSS_X -> 1;
       case READ_ACROSS_Y -> 2;
@@ -193,7 +193,7 @@ final class WaveOps {
     return result;
   }
 
-  private Cell[] reduce(Operation operation, Call call) {
+  private Cell[] reduce(Operation operation, DecodedCall call) {
     Cell[] result = call.vector(0).clone();
     for (int i = 0; i < result.length; i++) {
       result[i] = reduce(operation, call.type(0), result[i]);
@@ -201,7 +201,7 @@ final class WaveOps {
     return result;
   }
 
-  private Cell[] prefix(Operation operation, Scalar type, Call call) {
+  private Cell[] prefix(Operation operation, Scalar type, DecodedCall call) {
     long identity = 0;
     if (operation == IntegerOp.AND) {
       identity = type.mask();
@@ -216,7 +216,7 @@ final class WaveOps {
     return result;
   }
 
-  private Cell[] allEqual(Call call) {
+  private Cell[] allEqual(DecodedCall call) {
     Cell[] result = shuffle(call, firstLane());
     for (int i = 0; i < result.length; i++) {
       result[i] = reduce(IntegerOp.AND, Scalar.I1,
@@ -240,7 +240,7 @@ final class WaveOps {
     return result;
   }
 
-  private Cell[] shuffle(Call call, Cell index) {
+  private Cell[] shuffle(DecodedCall call, Cell index) {
     Cell[] result = call.vector(0).clone();
     for (int i = 0; i < result.length; i++) {
       result[i] = shuffle(call.type(0), result[i], index, emitter.undefined(call.type(0)));
@@ -263,7 +263,7 @@ final class WaveOps {
   }
 
   /** "All" is decoded as "none fails", so that a lane which is not active has no say in either vote. */
-  private Cell quadVote(Call call) {
+  private Cell quadVote(DecodedCall call) {
     Cell invert = emitter.constant(call.kind(OperandName.OP, QuadVoteOpKind.values()) == QuadVoteOpKind.ALL ? 1 : 0);
     Cell own = word(IntegerOp.XOR, call.cell(0), invert);
     Cell any = own;
@@ -273,7 +273,7 @@ final class WaveOps {
     return word(IntegerOp.XOR, any, invert);
   }
 
-  private Cell[] derivatives(Call call, boolean vertical, boolean fine) {
+  private Cell[] derivatives(DecodedCall call, boolean vertical, boolean fine) {
     Cell[] result = call.vector(0).clone();
     for (int i = 0; i < result.length; i++) {
       result[i] = derivative(call.type(0), result[i], vertical, fine);

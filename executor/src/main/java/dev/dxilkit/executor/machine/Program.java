@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param queryCount how many ray queries it allocates
  * @param reads the places where values enter, by number
  */
-public record Program(List<Block> blocks, @Nullable Routine entry, @Nullable Routine patchEntry, GroupShape shape,
+public record Program(List<Block> blocks, @Nullable Routine entry, @Nullable Routine patchEntry,
+    GroupShape shape,
     Registers registers, List<Variable> variables, List<Range> ranges, int queryCount, List<Read> reads,
     Set<Trait> traits) {
   /**

@@ -6,7 +6,7 @@ import dev.dxilkit.executor.resource.Storage;
 import dev.dxilkit.executor.resource.View;
 
 /** An access of one component of a resource, which the host is shown if it may be written. */
-public record ResourceAccess(AccessKind kind, Site site, Component component, Cell stored) implements Step {
+public record ResourceAccess(AccessKind kind, AddressOperands site, Component component, Cell stored) implements Step {
   /** What a helper lane reads cannot matter. */
   @Override
   public void run(Machine machine, LaneSet all) {

@@ -1,13 +1,13 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Storage;
 
 /** Notes in a feedback map that a texture was sampled. The sample's result stands for its place. */
-public record Feedback(Site site, Cell sampled) implements ResourceStep {
+public record Feedback(AddressOperands site, Cell sampled) implements ResourceStep {
   @Override
   public boolean hasEffects() {
     return true;

@@ -1,15 +1,16 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.math.Operation;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Storage;
 
 /** Stores a function of the value at a site, of {@code value} and of {@code comparand}, and gives the old value. */
-public record ResourceAtomic(Site site, Component component, Operation update, Cell result, Cell value, Cell comparand)
+public record ResourceAtomic(AddressOperands site, Component component, Operation update, Cell result, Cell value,
+    Cell comparand)
     implements
       ResourceStep {
   @Override

@@ -1,8 +1,8 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Bytes;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
@@ -11,7 +11,7 @@ import dev.dxilkit.executor.resource.View;
 import java.util.Arrays;
 
 /** Reads one component of the values at a site. */
-public record ResourceLoad(Site site, Component component, Cell result) implements ResourceStep {
+public record ResourceLoad(AddressOperands site, Component component, Cell result) implements ResourceStep {
   @Override
   public boolean movesWords(Machine machine, View view, int from, int to) {
     int scale = site.wordScale(machine, view, component, from, to);

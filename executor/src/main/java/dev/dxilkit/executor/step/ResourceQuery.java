@@ -1,14 +1,14 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Storage;
 
 /** Asks a buffer or texture for something other than its contents. */
-public record ResourceQuery(Kind kind, Site site, Component component, Cell result) implements ResourceStep {
+public record ResourceQuery(Kind kind, AddressOperands site, Component component, Cell result) implements ResourceStep {
   /** What is asked. The counter goes down if the site's level, of 8 bits, is negative. */
   public enum Kind {
     DIMENSION, MAPPED, SAMPLE_POSITION, COUNTER

@@ -1,9 +1,9 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.LaneSet;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Location;
 import dev.dxilkit.executor.resource.Misuse;
 import dev.dxilkit.executor.resource.Range;
@@ -12,7 +12,7 @@ import dev.dxilkit.executor.resource.View;
 
 /** A step that works on the buffer or texture of a site, one lane after another. */
 interface ResourceStep extends RunStep {
-  Site site();
+  AddressOperands site();
 
   /** Tells whether the step changes the resource, which a helper lane never does. */
   default boolean hasEffects() {

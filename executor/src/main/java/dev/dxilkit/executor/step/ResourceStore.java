@@ -1,8 +1,8 @@
 package dev.dxilkit.executor.step;
 
+import dev.dxilkit.executor.machine.AddressOperands;
 import dev.dxilkit.executor.machine.Cell;
 import dev.dxilkit.executor.machine.Machine;
-import dev.dxilkit.executor.machine.Site;
 import dev.dxilkit.executor.resource.Bytes;
 import dev.dxilkit.executor.resource.Component;
 import dev.dxilkit.executor.resource.Location;
@@ -10,7 +10,7 @@ import dev.dxilkit.executor.resource.Storage;
 import dev.dxilkit.executor.resource.View;
 
 /** Writes one component of the values at a site. Of several lanes that write one place, the last wins. */
-public record ResourceStore(Site site, Component component, Cell value) implements ResourceStep {
+public record ResourceStore(AddressOperands site, Component component, Cell value) implements ResourceStep {
   @Override
   public boolean hasEffects() {
     return true;

@@ -1,7 +1,7 @@
 package dev.dxilkit.dxil.validation.code;
 
 import dev.dxilkit.dxil.flags.ShaderFlag;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.llvm.AccessRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Attachments;
@@ -22,13 +22,13 @@ public final class AttachmentRules {
   private static final int FLATTEN = 2;
   private static final int FORCE_CASE = 5;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   /** A node that many instructions share is checked, and reported, once. */
   private final Set<MdNode> seenLoops = new HashSet<>();
   private final Set<MdNode> seenAliasNodes = new HashSet<>();
 
-  public AttachmentRules(Subject subject) {
-    this.subject = subject;
+  public AttachmentRules(ValidatedModule validated) {
+    this.validated = validated;
   }
 
   /** Checks each attachment of an instruction. */
@@ -44,7 +44,7 @@ public final class AttachmentRules {
         case "range" -> checkRange(instruction, node);
         case "noalias", "alias.scope" -> {
         }
-        default -> subject.report(Rule.META_USED, instruction,
+        default -> validated.report(Rule.META_USED, instruction,
             "DXIL does not define !" + ByteStrings.decode(attachment.kind()) + "; remove it");
       }
     }
@@ -53,13 +53,13 @@ public final class AttachmentRules {
   private void checkRange(Instruction instruction, MdNode pairs) {
     String problem = AccessRules.rangeProblem(instruction, pairs);
     if (problem != null) {
-      subject.report(Rule.BITCODE_VALID, instruction, problem);
+      validated.report(Rule.BITCODE_VALID, instruction, problem);
     }
   }
 
   private void checkHints(Instruction instruction, MdNode node) {
     if (!instruction.opcode().isTerminator()) {
-      subject.report(Rule.META_CONTROL_FLOW_HINT_NOT_ON_CONTROL_FLOW, instruction,
+      validated.report(Rule.META_CONTROL_FLOW_HINT_NOT_ON_CONTROL_FLOW, instruction,
           "a control-flow hint belongs on a branch or a switch");
       return;
     }
@@ -71,27 +71,27 @@ public final class AttachmentRules {
       } else if (hint.value() == BRANCH || hint.value() == FLATTEN || hint.value() == FORCE_CASE) {
         hints |= 1 << hint.intValue();
       } else {
-        subject.report(Rule.META_INVALID_CONTROL_FLOW_HINT, instruction,
+        validated.report(Rule.META_INVALID_CONTROL_FLOW_HINT, instruction,
             "the hint is " + hint.value() + ", but must be 1 (branch), 2 (flatten) or 5 (force case)");
       }
     }
     if ((hints >> BRANCH & hints >> FLATTEN & 1) != 0) {
-      subject.report(Rule.META_BRANCH_FLATTEN, instruction, "the hints are both branch and flatten; keep one");
+      validated.report(Rule.META_BRANCH_FLATTEN, instruction, "the hints are both branch and flatten; keep one");
     }
     if ((hints >> FORCE_CASE & 1) != 0 && instruction.opcode() != Opcode.SWITCH) {
-      subject.report(Rule.META_FORCE_CASE_ON_SWITCH, instruction, "the force-case hint belongs on a switch");
+      validated.report(Rule.META_FORCE_CASE_ON_SWITCH, instruction, "the force-case hint belongs on a switch");
     }
   }
 
   private void checkPrecise(Instruction instruction, MdNode node) {
     boolean narrowsValues =
-        subject.hasMinimumPrecision() && ShaderFlag.LOW_PRECISION_PRESENT.isIn(subject.metadata().flags());
+        validated.hasMinimumPrecision() && ShaderFlag.LOW_PRECISION_PRESENT.isIn(validated.metadata().flags());
     if (!narrowsValues || !isSet(instruction, "dx.precise", node, 0)) {
       return;
     }
     for (Value operand : instruction.operands()) {
       if (operand.type().isInt(16) || operand.type() == FloatType.HALF) {
-        subject.report(Rule.INSTR_MIN_PRECISION_NOT_PRECISE, instruction, "the instruction is precise, but its "
+        validated.report(Rule.INSTR_MIN_PRECISION_NOT_PRECISE, instruction, "the instruction is precise, but its "
             + operand.type() + " operand has only a minimum precision; use 32 bits or native 16-bit types");
         return;
       }
@@ -99,11 +99,11 @@ public final class AttachmentRules {
   }
 
   private void checkNonUniform(Instruction instruction, MdNode node) {
-    if (!subject.isLibrary()) {
-      subject.report(Rule.META_USED, instruction,
+    if (!validated.isLibrary()) {
+      validated.report(Rule.META_USED, instruction,
           "!dx.nonuniform is only for libraries; set the operand of the op that creates the handle");
     } else if (instruction.opcode() != Opcode.GETELEMENTPTR) {
-      subject.report(Rule.META_WELL_FORMED, instruction, "!dx.nonuniform belongs on a getelementptr");
+      validated.report(Rule.META_WELL_FORMED, instruction, "!dx.nonuniform belongs on a getelementptr");
     }
     isSet(instruction, "dx.nonuniform", node, 1);
   }
@@ -115,7 +115,7 @@ public final class AttachmentRules {
       malformed(instruction, kind, "one number");
       return false;
     }
-    subject.at(instruction).requireRange(Rule.META_VALUE_RANGE, "!" + kind, mark.unsigned(), least, 1);
+    validated.at(instruction).requireRange(Rule.META_VALUE_RANGE, "!" + kind, mark.unsigned(), least, 1);
     return mark.unsigned() == 1;
   }
 
@@ -163,6 +163,6 @@ public final class AttachmentRules {
   }
 
   private void malformed(Instruction instruction, String kind, String content) {
-    subject.report(Rule.META_WELL_FORMED, instruction, "!" + kind + " must hold " + content);
+    validated.report(Rule.META_WELL_FORMED, instruction, "!" + kind + " must hold " + content);
   }
 }

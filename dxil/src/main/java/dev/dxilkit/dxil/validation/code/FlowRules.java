@@ -1,8 +1,8 @@
 package dev.dxilkit.dxil.validation.code;
 
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
@@ -25,14 +25,14 @@ public final class FlowRules {
   private FlowRules() {}
 
   /** Checks that each loop of a function has one entry and an exit. */
-  public static void checkLoops(Subject subject, ControlFlow flow, Dominators dominators) {
+  public static void checkLoops(ValidatedModule validated, ControlFlow flow, Dominators dominators) {
     boolean hasLoop = false;
     for (BasicBlock block : flow.reversePostOrder()) {
       for (BasicBlock target : flow.successors(block)) {
         if (flow.position(target) <= flow.position(block)) {
           hasLoop = true;
           if (!dominators.dominates(target, block)) {
-            subject.report(Rule.FLOW_REDUCIBLE, block.terminator(),
+            validated.report(Rule.FLOW_REDUCIBLE, block.terminator(),
                 "this branch closes a loop that can be entered at more than one block; give the loop one header");
           }
         }
@@ -44,7 +44,7 @@ public final class FlowRules {
     boolean[] reachesExit = reachingAnExit(flow, null);
     for (BasicBlock block : flow.reversePostOrder().reversed()) {
       if (!reachesExit[block.id()]) {
-        subject.report(Rule.FLOW_DEAD_LOOP, block.terminator(), "this loop has no exit");
+        validated.report(Rule.FLOW_DEAD_LOOP, block.terminator(), "this loop has no exit");
         return;
       }
     }
@@ -70,31 +70,32 @@ public final class FlowRules {
   }
 
   /** The functions that the roots reach, the roots too, each after those that it calls. Reports recursion if asked. */
-  public static List<Routine> calleesFirst(Subject subject, List<Routine> roots, boolean reportRecursion) {
-    List<Routine> order = new ArrayList<>();
-    Set<Routine> started = new HashSet<>();
-    Map<Routine, Iterator<Function>> open = new HashMap<>();
-    Deque<Routine> stack = new ArrayDeque<>();
-    for (Routine root : roots) {
+  public static List<FunctionFacts> calleesFirst(ValidatedModule validated, List<FunctionFacts> roots,
+      boolean reportRecursion) {
+    List<FunctionFacts> order = new ArrayList<>();
+    Set<FunctionFacts> started = new HashSet<>();
+    Map<FunctionFacts, Iterator<Function>> open = new HashMap<>();
+    Deque<FunctionFacts> stack = new ArrayDeque<>();
+    for (FunctionFacts root : roots) {
       if (started.add(root)) {
         stack.push(root);
         open.put(root, root.callees().iterator());
       }
       while (!stack.isEmpty()) {
-        Routine caller = stack.element();
+        FunctionFacts caller = stack.element();
         Iterator<Function> callees = Objects.requireNonNull(open.get(caller));
         if (!callees.hasNext()) {
           open.remove(caller);
           order.add(stack.pop());
           continue;
         }
-        Routine callee = subject.routine(callees.next());
+        FunctionFacts callee = validated.facts(callees.next());
         if (started.add(callee)) {
           stack.push(callee);
           open.put(callee, callee.callees().iterator());
         } else if (reportRecursion && open.containsKey(callee)) {
-          subject.report(Rule.FLOW_NO_RECURSION, caller.function(),
-              "the call of " + Words.name(callee.function()) + " is recursive, and DXIL has no stack for that");
+          validated.report(Rule.FLOW_NO_RECURSION, caller.function(),
+              "the call of " + Phrases.name(callee.function()) + " is recursive, and DXIL has no stack for that");
         }
       }
     }

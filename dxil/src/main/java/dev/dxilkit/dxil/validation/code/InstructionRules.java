@@ -2,7 +2,7 @@ package dev.dxilkit.dxil.validation.code;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.op.OpCall;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantExpr;
@@ -20,17 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Which instructions DXIL has, and what their operands and results may be. Calls are left to the op rules. */
 public final class InstructionRules {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final StorageRules types;
   private final MemoryRules memory;
   /** Libraries, mesh shaders and amplification shaders keep vectors in structs, and may stop in an op. */
   private final boolean lenient;
 
-  public InstructionRules(Subject subject, StorageRules types) {
-    this.subject = subject;
+  public InstructionRules(ValidatedModule validated, StorageRules types) {
+    this.validated = validated;
     this.types = types;
-    this.memory = new MemoryRules(subject, types);
-    Stage stage = subject.metadata().model().stage();
+    this.memory = new MemoryRules(validated, types);
+    Stage stage = validated.metadata().model().stage();
     this.lenient = stage == Stage.LIBRARY || stage == Stage.MESH || stage == Stage.AMPLIFICATION;
   }
 
@@ -38,7 +38,7 @@ public final class InstructionRules {
   public void check(Instruction instruction) {
     String instead = insteadOf(instruction);
     if (instead != null) {
-      subject.report(Rule.INSTR_ALLOWED, instruction, instruction.opcode().keyword() + instead);
+      validated.report(Rule.INSTR_ALLOWED, instruction, instruction.opcode().keyword() + instead);
       return;
     }
     checkValues(instruction);
@@ -60,7 +60,7 @@ public final class InstructionRules {
   private @Nullable String insteadOf(Instruction instruction) {
     return switch (instruction.opcode()) {
       case INSERTELEMENT, EXTRACTELEMENT, SHUFFLEVECTOR ->
-          lenient || subject.hasModel(9) ? null : " needs shader model 6.9; before that, work on the scalars";
+          lenient || validated.hasModel(9) ? null : " needs shader model 6.9; before that, work on the scalars";
       case UNREACHABLE -> lenient && followsFinalOp(instruction) ? null
           : " may only follow an op that does not return; end the block with ret";
       case FENCE -> " is not in DXIL; call the Barrier op";
@@ -87,12 +87,13 @@ public final class InstructionRules {
         odd = operand.type();
       }
       if (operand instanceof ConstantUndef ? !mayBeUndefined(instruction, i) : hasUndefinedPart(operand)) {
-        subject.report(Rule.INSTR_NO_READING_UNINITIALIZED, instruction, "operand " + (i + 1) + " of "
+        validated.report(Rule.INSTR_NO_READING_UNINITIALIZED, instruction, "operand " + (i + 1) + " of "
             + instruction.opcode().keyword() + " is undefined; give the variable a value before it is read");
       }
     }
     if (odd != null && odd.bits() == 8) {
-      subject.report(Rule.TYPES_I8, instruction, "i8 is only for the constant operands of ops; compute in i16 or i32");
+      validated.report(Rule.TYPES_I8, instruction,
+          "i8 is only for the constant operands of ops; compute in i16 or i32");
     } else if (odd != null) {
       types.checkWidth(odd, instruction);
     }
@@ -103,7 +104,7 @@ public final class InstructionRules {
   }
 
   private boolean isLifetimeCast(Instruction instruction) {
-    if (instruction.opcode() != Opcode.BITCAST || !subject.hasModel(6)) {
+    if (instruction.opcode() != Opcode.BITCAST || !validated.hasModel(6)) {
       return false;
     }
     for (Instruction user : instruction.users()) {
@@ -136,7 +137,7 @@ public final class InstructionRules {
 
   private void checkDivisor(Instruction division, Rule rule) {
     if (division.operand(1) instanceof ConstantInt divisor && divisor.isZero()) {
-      subject.report(rule, division, "the divisor is the constant 0");
+      validated.report(rule, division, "the divisor is the constant 0");
     }
   }
 
@@ -144,7 +145,7 @@ public final class InstructionRules {
     Value aggregate = extraction.operand(0);
     if (!StorageRules.isOpResult(aggregate.type())
         && !(aggregate instanceof Instruction source && (source.opcode() == Opcode.CMPXCHG || isUsersOp(source)))) {
-      subject.report(Rule.INSTR_EXTRACT_VALUE, extraction,
+      validated.report(Rule.INSTR_EXTRACT_VALUE, extraction,
           "extractvalue reads a " + aggregate.type() + ", but may read only the result of an op or of cmpxchg");
     }
   }

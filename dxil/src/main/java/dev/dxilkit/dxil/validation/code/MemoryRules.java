@@ -1,8 +1,8 @@
 package dev.dxilkit.dxil.validation.code;
 
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.ConstantInt;
@@ -23,13 +23,13 @@ final class MemoryRules {
   private static final int GENERIC = 4;
   private static final int NODE_RECORD = 6;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final StorageRules types;
   /** What each address derives from, so that a long chain of addresses is followed once. */
   private final Map<Instruction, Value> origins = new HashMap<>();
 
-  MemoryRules(Subject subject, StorageRules types) {
-    this.subject = subject;
+  MemoryRules(ValidatedModule validated, StorageRules types) {
+    this.validated = validated;
     this.types = types;
   }
 
@@ -47,7 +47,7 @@ final class MemoryRules {
 
   void checkGroupSharedPointer(Instruction pointer) {
     if (!(origin(pointer) instanceof GlobalVariable)) {
-      subject.report(Rule.INSTR_FAIL_TO_RESLOVE_TGSM_POINTER, pointer, "this group-shared pointer does not come from"
+      validated.report(Rule.INSTR_FAIL_TO_RESLOVE_TGSM_POINTER, pointer, "this group-shared pointer does not come from"
           + " one variable through getelementptr and bitcast alone; choose between indices, not between pointers");
     }
   }
@@ -89,21 +89,21 @@ final class MemoryRules {
       }
     }
     Type type = address.sourceType();
-    long size = subject.sizeOf(type);
+    long size = validated.sizeOf(type);
     long offset = 0;
     for (int i = 1; i < address.operandCount(); i++) {
       long index = ((ConstantInt) address.operand(i)).value();
       if (i > 1 && type instanceof StructType struct) {
-        offset += subject.module().dataLayout().offsetOf(struct, (int) index);
+        offset += validated.module().dataLayout().offsetOf(struct, (int) index);
         type = struct.member((int) index);
       } else {
         type = i > 1 ? type.member(0) : type;
-        offset += index * subject.sizeOf(type);
+        offset += index * validated.sizeOf(type);
       }
     }
     // Addresses have 32 bits, so the element just before the object ends at 0, and dxv lets it pass.
-    if (Integer.toUnsignedLong((int) (offset + subject.sizeOf(type))) > size) {
-      subject.report(Rule.INSTR_IN_BOUNDS_ACCESS, address,
+    if (Integer.toUnsignedLong((int) (offset + validated.sizeOf(type))) > size) {
+      validated.report(Rule.INSTR_IN_BOUNDS_ACCESS, address,
           "the address is at byte " + offset + " of " + address.sourceType() + ", which has " + size + " bytes");
     }
   }
@@ -114,49 +114,49 @@ final class MemoryRules {
     if (to instanceof PointerType pointer) {
       from = StorageRules.withoutPointer(from);
       to = StorageRules.withoutPointer(to);
-      if (to.isInt(8) && pointer.addressSpace() == 0 && subject.hasModel(6)) {
+      if (to.isInt(8) && pointer.addressSpace() == 0 && validated.hasModel(6)) {
         return;
       }
-      if (subject.sizeOf(from) != subject.sizeOf(to)) {
-        subject.report(Rule.INSTR_PTR_BIT_CAST, cast, "the cast turns " + subject.sizeOf(from) + " bytes of " + from
-            + " into " + subject.sizeOf(to) + " bytes of " + to + ", but the sizes must be equal");
+      if (validated.sizeOf(from) != validated.sizeOf(to)) {
+        validated.report(Rule.INSTR_PTR_BIT_CAST, cast, "the cast turns " + validated.sizeOf(from) + " bytes of " + from
+            + " into " + validated.sizeOf(to) + " bytes of " + to + ", but the sizes must be equal");
         return;
       }
       from = StorageRules.withoutArrays(from);
       to = StorageRules.withoutArrays(to);
     }
-    if ((from instanceof StructType || to instanceof StructType) && !subject.isLibrary()) {
-      subject.report(Rule.INSTR_STRUCT_BIT_CAST, cast, "a struct cannot be cast; address its fields instead");
-    } else if (subject.hasMinimumPrecision() && (isNarrow(from) || isNarrow(to))) {
-      subject.report(Rule.INSTR_MIN_PRECISON_BIT_CAST, cast, "without native 16-bit types, "
+    if ((from instanceof StructType || to instanceof StructType) && !validated.isLibrary()) {
+      validated.report(Rule.INSTR_STRUCT_BIT_CAST, cast, "a struct cannot be cast; address its fields instead");
+    } else if (validated.hasMinimumPrecision() && (isNarrow(from) || isNarrow(to))) {
+      validated.report(Rule.INSTR_MIN_PRECISON_BIT_CAST, cast, "without native 16-bit types, "
           + (isNarrow(from) ? from : to) + " has no fixed bits to cast; enable them, or convert the value");
     }
   }
 
   private boolean isNarrow(Type type) {
-    return subject.module().dataLayout().storeSizeOf(type) < 4;
+    return validated.module().dataLayout().storeSizeOf(type) < 4;
   }
 
   private void checkSpaceCast(Instruction cast) {
     int from = addressSpace(cast.operand(0));
     int to = addressSpace(cast);
     if (from != GENERIC && to != GENERIC) {
-      subject.report(Rule.INSTR_NO_GENERIC_PTR_ADDR_SPACE_CAST, cast,
+      validated.report(Rule.INSTR_NO_GENERIC_PTR_ADDR_SPACE_CAST, cast,
           "the cast goes from address space " + from + " to " + to + ", but one of them must be the generic 4");
     }
   }
 
   private void checkAtomic(Instruction atomic) {
-    if (atomic.operand(1).type().isInt(64) && !subject.hasModel(6)) {
-      subject.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION, atomic, "64-bit atomics need shader model 6.6");
+    if (atomic.operand(1).type().isInt(64) && !validated.hasModel(6)) {
+      validated.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION, atomic, "64-bit atomics need shader model 6.6");
     }
     int space = addressSpace(atomic.pointer());
     if (space != ShaderMetadata.GROUP_SHARED_SPACE && space != NODE_RECORD) {
-      subject.report(Rule.INSTR_ATOMIC_OP_NON_GROUPSHARED_OR_RECORD, atomic, "the atomic works on address space "
+      validated.report(Rule.INSTR_ATOMIC_OP_NON_GROUPSHARED_OR_RECORD, atomic, "the atomic works on address space "
           + space + ", but needs group-shared memory (3) or a node record (6)");
     }
     if (origin(atomic.pointer()) instanceof GlobalVariable variable && variable.isConstant()) {
-      subject.report(Rule.INSTR_ATOMIC_CONST, atomic, "the atomic changes the constant " + Words.name(variable));
+      validated.report(Rule.INSTR_ATOMIC_CONST, atomic, "the atomic changes the constant " + Phrases.name(variable));
     }
   }
 

@@ -5,8 +5,8 @@ import dev.dxilkit.dxil.metadata.stage.Extent;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantInt;
@@ -19,13 +19,13 @@ public final class RaceRules {
   private RaceRules() {}
 
   /** Checks an entry point's first block, which every thread runs. */
-  public static void check(Subject subject, Routine routine) {
-    if (routine.groupShared().isEmpty() || !(routine.entry() instanceof Entry entry)) {
+  public static void check(ValidatedModule validated, FunctionFacts facts) {
+    if (facts.groupShared().isEmpty() || !(facts.entry() instanceof Entry entry)) {
       return;
     }
     Extent threads = entry.point().group().threads();
-    boolean[] varies = new boolean[routine.function().valueIdLimit()];
-    for (Instruction instruction : routine.function().entry()) {
+    boolean[] varies = new boolean[facts.function().valueIdLimit()];
+    for (Instruction instruction : facts.function().entry()) {
       Opcode opcode = instruction.opcode();
       if (opcode == Opcode.CALL) {
         varies[instruction.id()] = OpCall.of(instruction) instanceof OpCall call && isThreadsOwn(call, threads);
@@ -36,7 +36,7 @@ public final class RaceRules {
       } else if (opcode == Opcode.STORE && instruction.operand(0) instanceof Instruction value && varies[value.id()]
           && instruction.pointer() instanceof Constant place && place.type() instanceof PointerType pointer
           && pointer.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE) {
-        subject.at(instruction).warning(Rule.INSTR_TGSM_RACE_COND,
+        validated.at(instruction).warning(Rule.INSTR_TGSM_RACE_COND,
             "every thread of the group writes another value to this one place; let one thread write, or use an atomic");
       }
     }

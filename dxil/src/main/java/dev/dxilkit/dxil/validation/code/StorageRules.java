@@ -1,6 +1,6 @@
 package dev.dxilkit.dxil.validation.code;
 
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.FloatType;
@@ -19,11 +19,11 @@ import java.util.Set;
 public final class StorageRules {
   private static final String MATRIX_PREFIX = "dx.types.LinAlgMatrix";
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final Set<Type> seen = new HashSet<>();
 
-  public StorageRules(Subject subject) {
-    this.subject = subject;
+  public StorageRules(ValidatedModule validated) {
+    this.validated = validated;
   }
 
   /** Whether a type is one of the structs in which ops return several values. */
@@ -59,9 +59,9 @@ public final class StorageRules {
     }
     Type content = withoutPointer(type);
     if (content instanceof PointerType) {
-      subject.report(Rule.TYPES_NO_PTR_TO_PTR, at, type + " points to a pointer, which DXIL cannot hold in memory");
+      validated.report(Rule.TYPES_NO_PTR_TO_PTR, at, type + " points to a pointer, which DXIL cannot hold in memory");
     } else if (content instanceof ArrayType array && array.element() instanceof ArrayType) {
-      subject.report(Rule.TYPES_NO_MULTI_DIM, at, content + " has several dimensions; flatten it to one");
+      validated.report(Rule.TYPES_NO_MULTI_DIM, at, content + " has several dimensions; flatten it to one");
     } else {
       checkElements(withoutArrays(content), at);
     }
@@ -78,7 +78,7 @@ public final class StorageRules {
         checkName(struct, at);
         for (Type field : struct.fields()) {
           if (field instanceof PointerType) {
-            subject.report(Rule.TYPES_NO_PTR_TO_PTR, at, struct + " has a field of type " + field
+            validated.report(Rule.TYPES_NO_PTR_TO_PTR, at, struct + " has a field of type " + field
                 + ", but a struct cannot hold a pointer");
           } else if (seen.add(withoutArrays(field))) {
             pending.add(withoutArrays(field));
@@ -95,24 +95,24 @@ public final class StorageRules {
 
   private void checkName(StructType struct, TrackedValue at) {
     if (isOpResult(struct)) {
-      subject.report(Rule.INSTR_DXIL_STRUCT_USER, at, struct + " is the result of an op and cannot be in memory;"
+      validated.report(Rule.INSTR_DXIL_STRUCT_USER, at, struct + " is the result of an op and cannot be in memory;"
           + " keep the fields that extractvalue gives");
     } else if (struct.name().startsWith("dx.")) {
-      subject.report(Rule.DECL_DXIL_NS_RESERVED, at, struct + " is in memory, where no name may start with \"dx.\"");
+      validated.report(Rule.DECL_DXIL_NS_RESERVED, at, struct + " is in memory, where no name may start with \"dx.\"");
     }
   }
 
   private void checkLeaf(Type type, TrackedValue at) {
     if (type instanceof IntType) {
       checkWidth(type, at);
-    } else if (type instanceof FloatType || subject.isLibrary()) {
+    } else if (type instanceof FloatType || validated.isLibrary()) {
       return;
     } else if (!(type instanceof VectorType vector)) {
-      subject.report(Rule.TYPES_DEFINED, at, "memory cannot hold " + type + ", only numbers, arrays and structs");
+      validated.report(Rule.TYPES_DEFINED, at, "memory cannot hold " + type + ", only numbers, arrays and structs");
     } else if (vector.length() < 2) {
-      subject.report(Rule.TYPES_NO_VECTOR, at, type + " has one element; use " + vector.element());
-    } else if (!subject.hasModel(9)) {
-      subject.report(Rule.TYPES_NO_VECTOR, at, "memory holds vectors such as " + type
+      validated.report(Rule.TYPES_NO_VECTOR, at, type + " has one element; use " + vector.element());
+    } else if (!validated.hasModel(9)) {
+      validated.report(Rule.TYPES_NO_VECTOR, at, "memory holds vectors such as " + type
           + " from shader model 6.9 on; use an array");
     }
   }
@@ -121,7 +121,7 @@ public final class StorageRules {
   void checkWidth(Type type, TrackedValue at) {
     int bits = type.bits();
     if (bits != 1 && (bits < 8 || bits > 64 || Integer.bitCount(bits) != 1)) {
-      subject.report(Rule.TYPES_INT_WIDTH, at, "DXIL has no " + type + "; integers have 1, 16, 32 or 64 bits");
+      validated.report(Rule.TYPES_INT_WIDTH, at, "DXIL has no " + type + "; integers have 1, 16, 32 or 64 bits");
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.dxilkit.dxil.validation.llvm;
 
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.ByteStrings;
@@ -28,29 +28,29 @@ public final class GlobalRules {
   private GlobalRules() {}
 
   /** Checks all of them. */
-  public static void check(Subject subject) {
-    if (LayoutRules.wrongEntry(subject.module().dataLayout().text()) instanceof String entry) {
-      subject.report(Rule.BITCODE_VALID, null,
+  public static void check(ValidatedModule validated) {
+    if (LayoutRules.wrongEntry(validated.module().dataLayout().text()) instanceof String entry) {
+      validated.report(Rule.BITCODE_VALID, null,
           "the data layout has the entry \"" + ByteStrings.decode(entry) + "\", which LLVM 3.7 cannot read");
     }
-    for (GlobalVariable variable : subject.module().variables()) {
-      report(subject, variable, commonProblem(variable));
-      report(subject, variable, problem(variable));
+    for (GlobalVariable variable : validated.module().variables()) {
+      report(validated, variable, commonProblem(variable));
+      report(validated, variable, problem(variable));
     }
-    for (Function function : subject.module().functions()) {
-      report(subject, function, commonProblem(function));
-      report(subject, function, problem(function));
+    for (Function function : validated.module().functions()) {
+      report(validated, function, commonProblem(function));
+      report(validated, function, problem(function));
       String misplaced = AttributeRules.problem(function.attributes(), function.valueType());
       if (misplaced != null) {
-        subject.report(Rule.BITCODE_VALID, function, misplaced);
+        validated.report(Rule.BITCODE_VALID, function, misplaced);
       }
     }
-    for (MdNode producer : subject.module().namedMetadata("llvm.ident")) {
+    for (MdNode producer : validated.module().namedMetadata("llvm.ident")) {
       if (producer.size() != 1 || producer.string(0) == null) {
-        subject.at(null, producer).error(Rule.BITCODE_VALID, "each node of !llvm.ident must hold one string");
+        validated.at(null, producer).error(Rule.BITCODE_VALID, "each node of !llvm.ident must hold one string");
       }
     }
-    checkModuleFlags(subject);
+    checkModuleFlags(validated);
   }
 
   /** Whether a function is one of the two intrinsics that DXIL has, from shader model 6.6 on. */
@@ -58,9 +58,9 @@ public final class GlobalRules {
     return function.name().equals("llvm.lifetime.start") || function.name().equals("llvm.lifetime.end");
   }
 
-  private static void report(Subject subject, GlobalValue global, @Nullable String predicate) {
+  private static void report(ValidatedModule validated, GlobalValue global, @Nullable String predicate) {
     if (predicate != null) {
-      subject.report(Rule.BITCODE_VALID, global, Words.name(global) + " " + predicate);
+      validated.report(Rule.BITCODE_VALID, global, Phrases.name(global) + " " + predicate);
     }
   }
 
@@ -117,19 +117,19 @@ public final class GlobalRules {
     return null;
   }
 
-  private static void checkModuleFlags(Subject subject) {
+  private static void checkModuleFlags(ValidatedModule validated) {
     Set<String> names = new HashSet<>();
-    for (MdNode flag : subject.module().namedMetadata("llvm.module.flags")) {
+    for (MdNode flag : validated.module().namedMetadata("llvm.module.flags")) {
       ConstantInt behavior = flag.integer(0);
       String name = flag.string(1);
       if (flag.size() != 3 || name == null || behavior == null || behavior.value() < 1
           || behavior.value() > LAST_BEHAVIOR) {
-        subject.at(null, flag).error(Rule.BITCODE_VALID,
+        validated.at(null, flag).error(Rule.BITCODE_VALID,
             "a module flag must hold a behavior from 1 to " + LAST_BEHAVIOR + ", a name and a value");
       } else if ((behavior.value() == REQUIRE || behavior.value() >= APPEND) && flag.node(2) == null) {
-        subject.at(null, flag).error(Rule.BITCODE_VALID, "a module flag that requires or appends needs a node");
+        validated.at(null, flag).error(Rule.BITCODE_VALID, "a module flag that requires or appends needs a node");
       } else if (behavior.value() != REQUIRE && !names.add(name)) {
-        subject.at(null, flag).error(Rule.BITCODE_VALID, "two module flags have one name; keep one");
+        validated.at(null, flag).error(Rule.BITCODE_VALID, "two module flags have one name; keep one");
       }
     }
   }

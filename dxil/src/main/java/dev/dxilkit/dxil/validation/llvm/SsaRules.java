@@ -1,6 +1,6 @@
 package dev.dxilkit.dxil.validation.llvm;
 
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.BasicBlock;
 import dev.dxilkit.ir.Function;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** That one function is well-typed SSA. A module that a program built can break this in ways that no file can. */
 public final class SsaRules {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final Function function;
   private final Verifier verifier;
 
-  public SsaRules(Subject subject, Function function, ControlFlow flow, Dominators dominators) {
-    this.subject = subject;
+  public SsaRules(ValidatedModule validated, Function function, ControlFlow flow, Dominators dominators) {
+    this.validated = validated;
     this.function = function;
     this.verifier = new Verifier(function, flow, dominators);
   }
@@ -26,7 +26,7 @@ public final class SsaRules {
   public void enter(BasicBlock block) {
     String problem = Verifier.endProblem(block);
     if (problem != null) {
-      subject.report(Rule.BITCODE_VALID, block.last() instanceof Instruction last ? last : function, problem);
+      validated.report(Rule.BITCODE_VALID, block.last() instanceof Instruction last ? last : function, problem);
     }
   }
 
@@ -40,7 +40,7 @@ public final class SsaRules {
 
   private void report(Instruction at, @Nullable String problem) {
     if (problem != null) {
-      subject.report(Rule.BITCODE_VALID, at, problem);
+      validated.report(Rule.BITCODE_VALID, at, problem);
     }
   }
 }

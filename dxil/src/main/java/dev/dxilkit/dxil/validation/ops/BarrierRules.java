@@ -18,7 +18,7 @@ final class BarrierRules {
 
   private BarrierRules() {}
 
-  static void checkMode(Call call) {
+  static void checkMode(CheckedCall call) {
     ConstantInt constant = call.constant(0);
     if (constant == null) {
       return;
@@ -26,7 +26,7 @@ final class BarrierRules {
     int mode = constant.intValue();
     if (!mayHaveGroup(call)) {
       if (mode != MODE_DEVICE_UAV) {
-        call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "has the mode " + mode + ", but a " + call.routine.stage()
+        call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "has the mode " + mode + ", but a " + call.facts.stage()
             + " shader has no group, and may use only 2 (UAVs of the device)");
       }
     } else if ((mode & MODE_DEVICE_UAV) != 0 && (mode & MODE_GROUP_UAV) != 0) {
@@ -38,16 +38,16 @@ final class BarrierRules {
     }
   }
 
-  static void checkFlags(Call call) {
+  static void checkFlags(CheckedCall call) {
     int memory = call.op == DxilOp.BARRIER_BY_MEMORY_TYPE ? flags(call, 0, MEMORY_ALL) : 0;
     int semantics = flags(call, 1,
-        SEMANTIC_ALL - (call.subject.hasModel(9) ? 0 : BarrierSemanticFlag.REORDER_SCOPE.value()));
+        SEMANTIC_ALL - (call.validated.hasModel(9) ? 0 : BarrierSemanticFlag.REORDER_SCOPE.value()));
     // "All memory" means all that the stage has.
     int named = memory == MEMORY_ALL ? 0 : memory;
-    Stage stage = call.routine.stage();
+    Stage stage = call.facts.stage();
     if (BarrierMemoryFlag.NODE_INPUT.isIn(named) || BarrierMemoryFlag.NODE_OUTPUT.isIn(named)) {
       if (stage == Stage.LIBRARY) {
-        call.routine.restrictTo(1 << Stage.NODE.kind(), call.instruction);
+        call.facts.restrictTo(1 << Stage.NODE.kind(), call.instruction);
       } else if (stage != Stage.NODE) {
         call.report(Rule.INSTR_BARRIER_REQUIRES_NODE,
             "fences node records, which a " + stage + " shader does not have");
@@ -58,11 +58,11 @@ final class BarrierRules {
       call.report(Rule.INSTR_BARRIER_MODE_FOR_NON_CS, "concerns the thread group, but a " + stage + " shader has none");
     }
     if (BarrierSemanticFlag.REORDER_SCOPE.isIn(semantics) && call.op != DxilOp.BARRIER_BY_NODE_RECORD_HANDLE) {
-      call.routine.restrictTo(1 << Stage.RAYGENERATION.kind(), call.instruction);
+      call.facts.restrictTo(1 << Stage.RAYGENERATION.kind(), call.instruction);
     }
   }
 
-  private static int flags(Call call, int index, int known) {
+  private static int flags(CheckedCall call, int index, int known) {
     if (!(call.operand(index) instanceof ConstantInt flags)) {
       call.report(Rule.INSTR_BARRIER_NON_CONSTANT_FLAG_ARGUMENT, "needs a constant for " + call.nameOf(index));
       return 0;
@@ -74,7 +74,7 @@ final class BarrierRules {
     return flags.intValue() & known;
   }
 
-  private static boolean mayHaveGroup(Call call) {
-    return call.routine.stage() == Stage.LIBRARY || Entry.hasGroups(call.routine.stage());
+  private static boolean mayHaveGroup(CheckedCall call) {
+    return call.facts.stage() == Stage.LIBRARY || Entry.hasGroups(call.facts.stage());
   }
 }

@@ -7,7 +7,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OperandName;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Instruction;
@@ -30,14 +30,14 @@ final class BufferRules {
     this.handles = handles;
   }
 
-  void checkLoad(Call call) {
+  void checkLoad(CheckedCall call) {
     if (handles.resource(call, 0) instanceof ResourceProperties buffer) {
       HandleRules.requireView(call, buffer);
       checkAddress(call, buffer);
     }
   }
 
-  void checkStore(Call call) {
+  void checkStore(CheckedCall call) {
     ResourceProperties buffer = handles.resource(call, 0);
     if (call.op == DxilOp.RAW_BUFFER_VECTOR_STORE) {
       call.requireDefined(call.indexOf(OperandName.VALUE0), Rule.INSTR_UNDEFINED_VALUE_FOR_UAV_STORE);
@@ -54,7 +54,7 @@ final class BufferRules {
     return buffer.kind() == ResourceKind.TYPED_BUFFER || buffer.kind() == ResourceKind.TBUFFER;
   }
 
-  private static void checkAddress(Call call, ResourceProperties buffer) {
+  private static void checkAddress(CheckedCall call, ResourceProperties buffer) {
     boolean isRawOp = call.op != DxilOp.BUFFER_LOAD && call.op != DxilOp.BUFFER_STORE;
     if (isRawOp && !(call.operand(call.operandCount() - 1) instanceof ConstantInt)) {
       call.report(Rule.INSTR_CONST_ALIGN_FOR_RAW_BUF, "needs a constant alignment");
@@ -74,7 +74,7 @@ final class BufferRules {
   }
 
   /** Checks a store's mask against its four values, which come just before it. */
-  static void checkMask(Call call, boolean isTyped) {
+  static void checkMask(CheckedCall call, boolean isTyped) {
     int position = call.indexOf(OperandName.MASK);
     ConstantInt constant = call.constant(position);
     if (constant == null) {
@@ -91,19 +91,20 @@ final class BufferRules {
     }
     if (mask != 1 && mask != 3 && mask != 7 && mask != 15) {
       call.report(Rule.INSTR_WRITE_MASK_GAP_FOR_UAV,
-          "has the mask " + mask + " (" + Words.components(mask) + "), but needs 1 (x), 3 (xy), 7 (xyz) or 15 (xyzw)");
+          "has the mask " + mask + " (" + Phrases.components(mask)
+              + "), but needs 1 (x), 3 (xy), 7 (xyz) or 15 (xyzw)");
     }
     if ((mask & ~defined) != 0) {
       call.report(Rule.INSTR_UNDEFINED_VALUE_FOR_UAV_STORE,
-          "writes " + Words.components(mask) + ", but has no value for " + Words.components(mask & ~defined));
+          "writes " + Phrases.components(mask) + ", but has no value for " + Phrases.components(mask & ~defined));
     } else if (mask != defined) {
       call.report(Rule.INSTR_WRITE_MASK_MATCH_VALUE_FOR_UAV_STORE,
-          "writes " + Words.components(mask) + ", so it needs undef for " + Words.components(defined & ~mask));
+          "writes " + Phrases.components(mask) + ", so it needs undef for " + Phrases.components(defined & ~mask));
     }
   }
 
   /** Checks a load from a constant buffer that is addressed in units of so many bytes. */
-  void checkConstantLoad(Call call, int unit) {
+  void checkConstantLoad(CheckedCall call, int unit) {
     if (!(call.operand(1) instanceof ConstantInt place
         && handles.resource(call, 0) instanceof ResourceProperties cbv)) {
       return;
@@ -118,13 +119,13 @@ final class BufferRules {
     }
   }
 
-  void checkAtomic(Call call) {
+  void checkAtomic(CheckedCall call) {
     if (handles.resource(call, 0) instanceof ResourceProperties resource) {
       HandleRules.requireUav(call, resource, Rule.INSTR_ATOMIC_INTRIN_NON_UAV);
     }
   }
 
-  void checkCounter(Call call) {
+  void checkCounter(CheckedCall call) {
     ConstantInt step = call.constant(OperandName.INC);
     Handle handle = handles.resolve(call.operand(0));
     if (handle == null) {
@@ -141,7 +142,7 @@ final class BufferRules {
     }
     // dxv follows only CreateHandle back to its resource.
     if (step != null && handle.resource() instanceof Resource resource
-        && Call.builtInOp(call.operand(0)) == DxilOp.CREATE_HANDLE) {
+        && CheckedCall.builtInOp(call.operand(0)) == DxilOp.CREATE_HANDLE) {
       boolean up = step.value() == 1;
       if (counterDirections.putIfAbsent(resource.id(), up) instanceof Boolean earlier && earlier != up) {
         call.report(Rule.INSTR_ONLY_ONE_ALLOC_CONSUME, (up ? "increments" : "decrements") + " the counter of "
@@ -152,7 +153,7 @@ final class BufferRules {
     }
   }
 
-  static void checkStatus(Call call) {
+  static void checkStatus(CheckedCall call) {
     boolean isStatus = call.operand(0) instanceof Instruction field && field.opcode() == Opcode.EXTRACTVALUE
         && field.operand(0).type() instanceof StructType result && result.name().startsWith("dx.types.ResRet.")
         && field.indices()[0] == result.memberCount() - 1;
@@ -162,12 +163,12 @@ final class BufferRules {
   }
 
   /** The status of an access is opaque, so anything but the op that decodes it is suspect. */
-  static void checkStatusUsers(Call call) {
+  static void checkStatusUsers(CheckedCall call) {
     long last = call.instruction.type().memberCount() - 1;
     for (Use field = call.instruction.firstUse(); field != null; field = field.next()) {
       if (field.user().opcode() == Opcode.EXTRACTVALUE && field.user().indices()[0] == last) {
         for (Instruction user : field.user().users()) {
-          if (Call.builtInOp(user) != DxilOp.CHECK_ACCESS_FULLY_MAPPED) {
+          if (CheckedCall.builtInOp(user) != DxilOp.CHECK_ACCESS_FULLY_MAPPED) {
             call.site().warning(Rule.INSTR_STATUS, "the status of " + call.name()
                 + " means nothing until CheckAccessFullyMapped decodes it, but " + user.opcode().keyword()
                 + " uses it");

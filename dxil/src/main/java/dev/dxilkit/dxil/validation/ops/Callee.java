@@ -6,10 +6,10 @@ import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.dxil.op.OpRules;
 import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.dxil.validation.code.StorageRules;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
 import dev.dxilkit.dxil.validation.context.MetadataLimits;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.FloatType;
@@ -49,7 +49,7 @@ final class Callee {
   /** How many fields the op gives, where the module declares its result with more; otherwise -1. */
   private long realFields = -1;
 
-  Callee(Subject subject, Function function, Op op, @Nullable Callee next) {
+  Callee(ValidatedModule validated, Function function, Op op, @Nullable Callee next) {
     this.op = op;
     this.next = next;
     DxilOp known = DxilOp.ofOpcode(op.opcode());
@@ -59,7 +59,7 @@ final class Callee {
       mask |= 1 << stage.kind();
     }
     // CreateHandle has a rule of its own for where it may appear.
-    stages = builtIn == DxilOp.CREATE_HANDLE ? Routine.ALL_STAGES : mask;
+    stages = builtIn == DxilOp.CREATE_HANDLE ? FunctionFacts.ALL_STAGES : mask;
     boolean handles = false;
     for (Type parameter : function.valueType().parameters()) {
       handles |= parameter instanceof StructType;
@@ -74,32 +74,32 @@ final class Callee {
     hasStatus =
         function.valueType().result() instanceof StructType result && result.name().startsWith("dx.types.ResRet.");
     Overload overload = Overload.ofFunction(op, function.valueType());
-    checkFunction(subject, function, overload);
+    checkFunction(validated, function, overload);
     if (usable && overload != null) {
-      checkVersion(subject, overload);
+      checkVersion(validated, overload);
     }
   }
 
   /** Reports the faults at a call, and tells whether its operands are fit for the op's own rules. */
-  boolean reportAt(Subject subject, Instruction call) {
+  boolean reportAt(ValidatedModule validated, Instruction call) {
     for (int i = 0; i < faults.size(); i++) {
       Fault fault = faults.get(i);
       if (fault.isError) {
-        subject.report(fault.rule, call, fault.message);
+        validated.report(fault.rule, call, fault.message);
       } else {
-        subject.at(call).warning(fault.rule, fault.message);
+        validated.at(call).warning(fault.rule, fault.message);
       }
     }
     for (Use use = realFields < 0 ? null : call.firstUse(); use != null; use = use.next()) {
       if (use.user().opcode() == Opcode.EXTRACTVALUE && use.user().indices()[0] >= realFields) {
-        subject.report(Rule.INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND, use.user(), "the result of " + op.name() + " has "
-            + Words.count(realFields, "field") + ", so there is no field " + use.user().indices()[0]);
+        validated.report(Rule.INSTR_DXIL_STRUCT_USER_OUT_OF_BOUND, use.user(), "the result of " + op.name() + " has "
+            + Phrases.count(realFields, "field") + ", so there is no field " + use.user().indices()[0]);
       }
     }
     return usable;
   }
 
-  private void checkFunction(Subject subject, Function function, @Nullable Overload overload) {
+  private void checkFunction(ValidatedModule validated, Function function, @Nullable Overload overload) {
     String family = op.opClass().functionName();
     boolean allowed = overload != null && OpRules.allows(op.overloads(), overload);
     String expected = overload != null && allowed ? OpFunctions.name(op, overload) : family;
@@ -108,17 +108,17 @@ final class Callee {
     boolean mayBeStale = overload != null && allowed && isOnStruct(overload);
     if (!mayBeStale && (allowed ? !function.name().equals(expected) : !inFamily)) {
       refuse(Rule.INSTR_ILLEGAL_DXIL_OP_FUNCTION, "opcode " + op.unsignedOpcode() + " is " + op.name()
-          + ", which is called through @" + ByteStrings.decode(expected) + ", not " + Words.name(function));
+          + ", which is called through @" + ByteStrings.decode(expected) + ", not " + Phrases.name(function));
     }
     if (overload == null || !allowed) {
       refuse(Rule.INSTR_OLOAD,
           op.name() + " has no overload for " + (overload == null ? function.valueType() : overload)
               + "; it takes " + OverloadSet.describe(op.overloads()));
     } else if (inFamily || mayBeStale) {
-      FunctionType type = OpFunctions.type(op, overload, true, !subject.hasMinimumPrecision());
+      FunctionType type = OpFunctions.type(op, overload, true, !validated.hasMinimumPrecision());
       if (!type.equals(function.valueType())) {
         refuse(Rule.INSTR_CALL_OLOAD,
-            Words.name(function) + " is declared as " + function.valueType() + ", but must be " + type);
+            Phrases.name(function) + " is declared as " + function.valueType() + ", but must be " + type);
       } else if (function.valueType().result().memberCount() > type.result().memberCount()) {
         realFields = type.result().memberCount();
       }
@@ -134,8 +134,8 @@ final class Callee {
     return false;
   }
 
-  private void checkVersion(Subject subject, Overload overload) {
-    ShaderModel model = subject.metadata().model();
+  private void checkVersion(ValidatedModule validated, Overload overload) {
+    ShaderModel model = validated.metadata().model();
     DxilVersion version = model.dxilVersion();
     if (op.isExperimental() && (model.major() != 6 || model.minor() != MetadataLimits.PREVIEW_MINOR)) {
       refuse(Rule.INSTR_EXP_DXIL_OPCODE_REQUIRES_EXP_SM,

@@ -1,6 +1,6 @@
 package dev.dxilkit.dxil.validation.ops;
 
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Opcode;
@@ -15,11 +15,11 @@ import java.util.Map;
  * Which fields of GetDimensions' results the code reads. Many results can meet in phis, so each phi is followed once.
  */
 final class ComponentsRead {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final Map<Instruction, Integer> masks = new HashMap<>();
 
-  ComponentsRead(Subject subject) {
-    this.subject = subject;
+  ComponentsRead(ValidatedModule validated) {
+    this.validated = validated;
   }
 
   /** The mask of the fields that are taken from a result, straight or behind phis. */
@@ -46,7 +46,7 @@ final class ComponentsRead {
       if (user.opcode() == Opcode.EXTRACTVALUE) {
         add(value, 1 << user.indices()[0]);
       } else if (user.opcode() != Opcode.PHI) {
-        subject.report(Rule.INSTR_DXIL_STRUCT_USER, user, "only extractvalue and phi may use GetDimensions' result");
+        validated.report(Rule.INSTR_DXIL_STRUCT_USER, user, "only extractvalue and phi may use GetDimensions' result");
       } else if (masks.putIfAbsent(user, 0) == null) {
         found.add(user);
       } else {

@@ -6,8 +6,8 @@ import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.MatrixLayoutKind;
 import dev.dxilkit.dxil.op.OperandName;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.FloatType;
@@ -24,12 +24,12 @@ final class MatrixRules {
   private final HandleRules handles;
   private final Map<Type, Matrix> described;
 
-  MatrixRules(Subject subject, HandleRules handles) {
+  MatrixRules(ValidatedModule validated, HandleRules handles) {
     this.handles = handles;
-    this.described = Matrix.describedIn(subject.module());
+    this.described = Matrix.describedIn(validated.module());
   }
 
-  void check(Call call) {
+  void check(CheckedCall call) {
     // The result first, if it is a matrix, and then the operands that are.
     List<Matrix> matrices = new ArrayList<>();
     boolean allKnown = collect(call, call.instruction.type(), matrices);
@@ -56,7 +56,7 @@ final class MatrixRules {
   }
 
   /** How many matrices the op has: each overload that is an object. */
-  private static int matrixCount(Call call) {
+  private static int matrixCount(CheckedCall call) {
     int count = 0;
     for (OverloadSet overloads : call.op.op().overloads()) {
       count += overloads.object() ? 1 : 0;
@@ -64,7 +64,7 @@ final class MatrixRules {
     return count;
   }
 
-  private boolean collect(Call call, Type type, List<Matrix> matrices) {
+  private boolean collect(CheckedCall call, Type type, List<Matrix> matrices) {
     if (!Matrix.isMatrix(type)) {
       return true;
     }
@@ -83,7 +83,7 @@ final class MatrixRules {
     return true;
   }
 
-  private static void checkComponent(Call call, ComponentType type) {
+  private static void checkComponent(CheckedCall call, ComponentType type) {
     switch (type) {
       case I8, U8, I16, U16, I32, U32, I64, U64, F8_E4M3FN, F8_E5M2, F16, BFLOAT16, F32, F64 -> {
       }
@@ -92,7 +92,7 @@ final class MatrixRules {
     }
   }
 
-  private static void requireShared(Call call, List<Matrix> matrices) {
+  private static void requireShared(CheckedCall call, List<Matrix> matrices) {
     for (Matrix matrix : matrices) {
       if (!matrix.isShared()) {
         call.report(Rule.INSTR_LINALG_MATRIX_SCOPE_MISMATCH2,
@@ -101,14 +101,14 @@ final class MatrixRules {
     }
   }
 
-  private static void requireUse(Call call, Matrix matrix, int use) {
+  private static void requireUse(CheckedCall call, Matrix matrix, int use) {
     if (matrix.use() != use) {
       call.report(Rule.INSTR_LINALG_MATRIX_USE_MISMATCH, "needs the use " + Matrix.useName(use) + " where "
           + matrix.type() + " has the use " + Matrix.useName(matrix.use()));
     }
   }
 
-  private static void checkProduct(Call call, List<Matrix> matrices) {
+  private static void checkProduct(CheckedCall call, List<Matrix> matrices) {
     Matrix a = matrices.get(1);
     Matrix b = matrices.get(2);
     requireShared(call, matrices);
@@ -135,7 +135,7 @@ final class MatrixRules {
     return "mixes the scopes " + one.scopeName() + " and " + other.scopeName() + ", but needs one for all";
   }
 
-  private static void checkSum(Call call, Matrix result, Matrix left, Matrix right) {
+  private static void checkSum(CheckedCall call, Matrix result, Matrix left, Matrix right) {
     if (!result.type().equals(left.type())) {
       call.report(Rule.INSTR_LINALG_MATRIX_NOT_EXACT_MATCH,
           "returns " + result.type() + ", but must return the type of its accumulator, " + left.type());
@@ -148,7 +148,7 @@ final class MatrixRules {
     checkAlike(call, result, right, false);
   }
 
-  private static void checkAlike(Call call, Matrix result, Matrix source, boolean transposed) {
+  private static void checkAlike(CheckedCall call, Matrix result, Matrix source, boolean transposed) {
     requireShared(call, List.of(result, source));
     if (result.scope() != source.scope()) {
       call.report(Rule.INSTR_LINALG_MATRIX_2_PARTS_MUST_MATCH, mixedScopes(result, source));
@@ -160,7 +160,7 @@ final class MatrixRules {
     }
   }
 
-  private static void checkVectorProduct(Call call, Matrix matrix) {
+  private static void checkVectorProduct(CheckedCall call, Matrix matrix) {
     if (matrix.scope() != Matrix.THREAD) {
       call.report(Rule.INSTR_LINALG_MATRIX_SCOPE_MISMATCH, "needs thread scope, not " + matrix.scopeName());
     }
@@ -173,7 +173,7 @@ final class MatrixRules {
       long needed = Math.ceilDiv(matrix.columns(), packed);
       if (call.operand(input).type().lanes() != needed) {
         call.report(Rule.INSTR_LINALG_MATRIX_DIM_K_VEC_K_MISMATCH, "multiplies " + call.operand(input).type() + ", but "
-            + matrix.columns() + " columns of " + type + " take " + Words.count(needed, "element"));
+            + matrix.columns() + " columns of " + type + " take " + Phrases.count(needed, "element"));
       }
     }
     Type result = call.instruction.type();
@@ -192,14 +192,14 @@ final class MatrixRules {
     }
   }
 
-  private static void requireRows(Call call, Matrix matrix, Type vector) {
+  private static void requireRows(CheckedCall call, Matrix matrix, Type vector) {
     if (vector.lanes() != matrix.rows()) {
       call.report(Rule.INSTR_LINALG_MATRIX_DIM_VECTOR_MISMATCH,
-          "has a " + vector + ", but needs an element for each of " + Words.count(matrix.rows(), "row"));
+          "has a " + vector + ", but needs an element for each of " + Phrases.count(matrix.rows(), "row"));
     }
   }
 
-  private void checkTransfer(Call call, Matrix matrix) {
+  private void checkTransfer(CheckedCall call, Matrix matrix) {
     if (call.constant(OperandName.LAYOUT) instanceof ConstantInt layout) {
       checkLayout(call, matrix, layout.unsigned());
     }
@@ -223,7 +223,7 @@ final class MatrixRules {
     }
   }
 
-  private static void checkLayout(Call call, Matrix matrix, long layout) {
+  private static void checkLayout(CheckedCall call, Matrix matrix, long layout) {
     boolean isOpaque = layout > MatrixLayoutKind.COLUMN_MAJOR.value();
     boolean stores = call.op == DxilOp.LIN_ALG_MATRIX_STORE_TO_DESCRIPTOR;
     if (isOpaque && (stores || matrix.isShared())) {

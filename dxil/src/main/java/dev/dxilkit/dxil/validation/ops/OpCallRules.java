@@ -6,8 +6,8 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpRules;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Constant;
 import dev.dxilkit.ir.ConstantFloat;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each call of an op against the table, and hands it to the rules of its family. */
 public final class OpCallRules {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final OpTable table;
   /** By function id. */
   private final @Nullable Callee[] callees;
@@ -35,33 +35,33 @@ public final class OpCallRules {
   private @Nullable MatrixRules matrices;
   private SequenceRules sequences;
 
-  public OpCallRules(Subject subject, OpTable table) {
-    this.subject = subject;
+  public OpCallRules(ValidatedModule validated, OpTable table) {
+    this.validated = validated;
     this.table = table;
-    callees = new Callee[subject.module().globalIdLimit()];
-    handles = new HandleRules(subject);
+    callees = new Callee[validated.module().globalIdLimit()];
+    handles = new HandleRules(validated);
     buffers = new BufferRules(handles);
-    textures = new TextureRules(subject, handles);
-    sequences = new SequenceRules(subject);
+    textures = new TextureRules(validated, handles);
+    sequences = new SequenceRules(validated);
   }
 
   /** Checks a call of a {@code dx.op} function that has a parameter. */
-  public void check(Routine routine, Instruction instruction, Function function) {
+  public void check(FunctionFacts facts, Instruction instruction, Function function) {
     Callee callee = callee(instruction, function);
-    if (callee == null || !callee.reportAt(subject, instruction)) {
+    if (callee == null || !callee.reportAt(validated, instruction)) {
       return;
     }
-    if ((callee.stages >> routine.stage().kind() & 1) == 0) {
+    if ((callee.stages >> facts.stage().kind() & 1) == 0) {
       StringJoiner stages = new StringJoiner(", ");
       callee.op.stages().forEach(stage -> stages.add(stage.spelling()));
-      subject.report(Rule.SM_OPCODE, instruction,
-          callee.op.name() + " is not allowed in the " + routine.stage() + " stage; its stages are " + stages);
+      validated.report(Rule.SM_OPCODE, instruction,
+          callee.op.name() + " is not allowed in the " + facts.stage() + " stage; its stages are " + stages);
       return;
     }
-    routine.restrictTo(callee.stages, instruction);
-    int faultsBefore = subject.faults().all().size();
+    facts.restrictTo(callee.stages, instruction);
+    int faultsBefore = validated.faults().all().size();
     if (callee.builtIn != null) {
-      Call call = new Call(subject, routine, instruction, callee.builtIn);
+      CheckedCall call = new CheckedCall(validated, facts, instruction, callee.builtIn);
       if (callee.takesHandles) {
         handles.checkOperands(call);
       }
@@ -70,20 +70,20 @@ public final class OpCallRules {
         BufferRules.checkStatusUsers(call);
       }
     }
-    if (callee.limitsValues && subject.faults().all().size() == faultsBefore) {
+    if (callee.limitsValues && validated.faults().all().size() == faultsBefore) {
       checkValues(callee.op, instruction);
     }
   }
 
   /** Checks what concerns several calls, at the end of a function. */
-  public void finish(Routine routine, ControlFlow flow, Dominators dominators) {
-    sequences.finish(routine, flow, dominators);
-    sequences = new SequenceRules(subject);
+  public void finish(FunctionFacts facts, ControlFlow flow, Dominators dominators) {
+    sequences.finish(facts, flow, dominators);
+    sequences = new SequenceRules(validated);
   }
 
   private @Nullable Callee callee(Instruction call, Function function) {
     if (!(call.operand(0) instanceof ConstantInt opcode)) {
-      subject.report(Rule.INSTR_OP_CONST, call, "the opcode, which is the first argument, must be a constant");
+      validated.report(Rule.INSTR_OP_CONST, call, "the opcode, which is the first argument, must be a constant");
       return null;
     }
     for (Callee known = callees[function.id()]; known != null; known = known.next) {
@@ -93,13 +93,14 @@ public final class OpCallRules {
     }
     Op op = table.byOpcode(opcode.intValue());
     if (op != null) {
-      callees[function.id()] = new Callee(subject, function, op, callees[function.id()]);
+      callees[function.id()] = new Callee(validated, function, op, callees[function.id()]);
       return callees[function.id()];
     }
     if (isReserved(opcode.intValue())) {
-      subject.report(Rule.INSTR_OPCODE_RESERVED, call, "opcode " + opcode.unsigned() + " is reserved, and names no op");
+      validated.report(Rule.INSTR_OPCODE_RESERVED, call,
+          "opcode " + opcode.unsigned() + " is reserved, and names no op");
     } else {
-      subject.report(Rule.INSTR_ILLEGAL_DXIL_OPCODE, call, "no op has the opcode " + opcode.unsigned());
+      validated.report(Rule.INSTR_ILLEGAL_DXIL_OPCODE, call, "no op has the opcode " + opcode.unsigned());
     }
     return null;
   }
@@ -119,13 +120,13 @@ public final class OpCallRules {
     for (int i = 0; i < op.operands().size(); i++) {
       Value value = call.operand(i + 1);
       if (OpRules.valueProblem(op, op.operands().get(i), value) instanceof String problem) {
-        subject.at(call).warning(value instanceof Constant ? Rule.INSTR_OP_CONST_RANGE : Rule.INSTR_OP_CONST,
+        validated.at(call).warning(value instanceof Constant ? Rule.INSTR_OP_CONST_RANGE : Rule.INSTR_OP_CONST,
             problem);
       }
     }
   }
 
-  private void checkFamily(Call call) {
+  private void checkFamily(CheckedCall call) {
     switch (call.op) {
       case LOG -> checkFinite(call, Rule.INSTR_NO_INDEFINITE_LOG);
       case ASIN -> checkFinite(call, Rule.INSTR_NO_INDEFINITE_ASIN);
@@ -181,41 +182,41 @@ public final class OpCallRules {
     }
   }
 
-  private void checkByGroup(Call call) {
-    if (!subject.hasModel(9)) {
+  private void checkByGroup(CheckedCall call) {
+    if (!validated.hasModel(9)) {
       return;
     }
     if (OpGroups.isOfHitObjects(call.op)) {
       RayRules.checkHitObjectOp(call, handles);
     } else if (OpGroups.isLinearAlgebra(call.op)) {
       if (matrices == null) {
-        matrices = new MatrixRules(subject, handles);
+        matrices = new MatrixRules(validated, handles);
       }
       matrices.check(call);
     }
   }
 
-  private static void checkFinite(Call call, Rule rule) {
+  private static void checkFinite(CheckedCall call, Rule rule) {
     if (call.operand(0) instanceof ConstantFloat number && Double.isInfinite(number.value())) {
       call.report(rule, "of infinity has no defined result");
     }
   }
 
-  private void checkDerivatives(Call call) {
-    if (!subject.hasModel(6) && Entry.hasGroups(subject.metadata().model().stage())) {
+  private void checkDerivatives(CheckedCall call) {
+    if (!validated.hasModel(6) && Entry.hasGroups(validated.metadata().model().stage())) {
       call.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION,
-          "takes derivatives, which a " + call.routine.stage() + " shader can from shader model 6.6 on");
-    } else if (call.routine.entry() != null && Entry.hasGroups(call.routine.stage())
+          "takes derivatives, which a " + call.facts.stage() + " shader can from shader model 6.6 on");
+    } else if (call.facts.entry() != null && Entry.hasGroups(call.facts.stage())
         && call.op != DxilOp.SAMPLE_CMP_BIAS
-        && call.routine.stage() != Stage.NODE && !subject.metadata().validatorVersion().atLeast(1, 8)) {
+        && call.facts.stage() != Stage.NODE && !validated.metadata().validatorVersion().atLeast(1, 8)) {
       call.report(Rule.SM_INCOMPATIBLE_STAGE,
-          "takes derivatives, which a " + call.routine.stage() + " shader can from validator version 1.8 on");
+          "takes derivatives, which a " + call.facts.stage() + " shader can from validator version 1.8 on");
     }
   }
 
   /** A node with broadcasting launch has all ids, and one with the launch {@code other} has this one too. */
-  private static void checkLaunch(Call call, NodeLaunch other) {
-    if (call.routine.entry() instanceof Entry entry && entry.point().state() instanceof StageState.Node node
+  private static void checkLaunch(CheckedCall call, NodeLaunch other) {
+    if (call.facts.entry() instanceof Entry entry && entry.point().state() instanceof StageState.Node node
         && node.launch() != NodeLaunch.BROADCASTING && node.launch() != other) {
       call.report(Rule.INSTR_SV_CONFLICTING_LAUNCH_MODE, "has no value in a node with " + node.launch() + " launch");
     }

@@ -15,7 +15,7 @@ import dev.dxilkit.spec.table.Op;
 final class RayRules {
   private RayRules() {}
 
-  static void checkAllocation(Call call) {
+  static void checkAllocation(CheckedCall call) {
     boolean hasQueryFlags = call.op == DxilOp.ALLOCATE_RAY_QUERY2;
     if (hasQueryFlags
         ? !(call.operand(0) instanceof ConstantInt && call.operand(1) instanceof ConstantInt)
@@ -30,7 +30,7 @@ final class RayRules {
     }
   }
 
-  static void checkReorder(Call call) {
+  static void checkReorder(CheckedCall call) {
     call.requireDefined(0, Rule.INSTR_UNDEF_HIT_OBJECT);
     call.requireDefined(2, Rule.INSTR_MAY_REORDER_THREAD_UNDEF_COHERENCE_HINT_PARAM);
     if (call.operand(2) instanceof ConstantInt bits && !bits.isZero()) {
@@ -39,7 +39,7 @@ final class RayRules {
   }
 
   /** Checks any op that makes or reads a hit object. */
-  static void checkHitObjectOp(Call call, HandleRules handles) {
+  static void checkHitObjectOp(CheckedCall call, HandleRules handles) {
     if (call.op == DxilOp.HIT_OBJECT_ATTRIBUTES) {
       return;
     }
@@ -53,7 +53,7 @@ final class RayRules {
     }
   }
 
-  private static void checkHitObjectOperand(Call call, int index, HandleRules handles) {
+  private static void checkHitObjectOperand(CheckedCall call, int index, HandleRules handles) {
     Op op = call.op.op();
     if (index == OperandName.HIT_OBJECT.indexIn(op)) {
       call.requireDefined(index, Rule.INSTR_UNDEF_HIT_OBJECT);
@@ -69,7 +69,7 @@ final class RayRules {
     }
   }
 
-  private static void checkIndex(Call call, int index, int most) {
+  private static void checkIndex(CheckedCall call, int index, int most) {
     if (call.constant(index) instanceof ConstantInt value) {
       call.site().requireRange(Rule.INSTR_OPERAND_RANGE, call.nameOf(index),
           value.unsigned(), 0, most);

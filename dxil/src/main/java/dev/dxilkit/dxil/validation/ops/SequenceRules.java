@@ -4,8 +4,8 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.Type;
@@ -22,18 +22,18 @@ import org.jspecify.annotations.Nullable;
 final class SequenceRules {
   private static final int MOST_PAYLOAD_BYTES = 16384;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private @Nullable Instruction counts;
   private @Nullable Instruction payload;
   private @Nullable Instruction dispatch;
   private final List<Instruction> meshOutputs = new ArrayList<>();
   private final Map<Instruction, List<Instruction>> completions = new LinkedHashMap<>();
 
-  SequenceRules(Subject subject) {
-    this.subject = subject;
+  SequenceRules(ValidatedModule validated) {
+    this.validated = validated;
   }
 
-  void note(Call call) {
+  void note(CheckedCall call) {
     switch (call.op) {
       case SET_MESH_OUTPUT_COUNTS -> counts = once(call, counts, Rule.INSTR_MULTIPLE_SET_MESH_OUTPUT_COUNTS);
       case GET_MESH_PAYLOAD -> payload = once(call, payload, Rule.INSTR_MULTIPLE_GET_MESH_PAYLOAD);
@@ -47,7 +47,7 @@ final class SequenceRules {
     }
   }
 
-  private static Instruction once(Call call, @Nullable Instruction earlier, Rule rule) {
+  private static Instruction once(CheckedCall call, @Nullable Instruction earlier, Rule rule) {
     if (earlier != null) {
       call.report(rule, "appears a second time, but a function may have only one");
     }
@@ -55,15 +55,15 @@ final class SequenceRules {
   }
 
   /** Checks what was noted, at the end of the function. */
-  void finish(Routine routine, ControlFlow flow, Dominators dominators) {
-    StageState state = routine.entry() instanceof Entry entry ? entry.point().state() : null;
-    if (routine.entry() != null && routine.stage() == Stage.MESH) {
+  void finish(FunctionFacts facts, ControlFlow flow, Dominators dominators) {
+    StageState state = facts.entry() instanceof Entry entry ? entry.point().state() : null;
+    if (facts.entry() != null && facts.stage() == Stage.MESH) {
       checkMeshOutputs(dominators);
       if (payload != null) {
         checkMeshPayload(payload, state instanceof StageState.Mesh mesh ? mesh.payloadSize() : 0);
       }
-    } else if (routine.entry() != null && routine.stage() == Stage.AMPLIFICATION) {
-      checkDispatch(routine, flow, state instanceof StageState.Amplification settings ? settings.payloadSize() : 0);
+    } else if (facts.entry() != null && facts.stage() == Stage.AMPLIFICATION) {
+      checkDispatch(facts, flow, state instanceof StageState.Amplification settings ? settings.payloadSize() : 0);
     }
     for (Map.Entry<Instruction, List<Instruction>> record : completions.entrySet()) {
       checkUses(record.getKey(), record.getValue(), dominators);
@@ -73,49 +73,49 @@ final class SequenceRules {
   private void checkMeshOutputs(Dominators dominators) {
     for (Instruction output : meshOutputs) {
       if (counts == null) {
-        subject.report(Rule.INSTR_MISSING_SET_MESH_OUTPUT_COUNTS, output,
+        validated.report(Rule.INSTR_MISSING_SET_MESH_OUTPUT_COUNTS, output,
             "the shader writes an output, so it must call SetMeshOutputCounts first");
       } else if (!dominators.dominates(counts.block(), output.block())) {
-        subject.report(Rule.INSTR_NON_DOMINATING_SET_MESH_OUTPUT_COUNTS, output,
+        validated.report(Rule.INSTR_NON_DOMINATING_SET_MESH_OUTPUT_COUNTS, output,
             "a path reaches this output without SetMeshOutputCounts");
       }
     }
   }
 
-  private void checkDispatch(Routine routine, ControlFlow flow, int declared) {
+  private void checkDispatch(FunctionFacts facts, ControlFlow flow, int declared) {
     if (dispatch == null) {
-      subject.report(Rule.INSTR_NOT_ONCE_DISPATCH_MESH, routine.function(),
+      validated.report(Rule.INSTR_NOT_ONCE_DISPATCH_MESH, facts.function(),
           "an amplification shader must call DispatchMesh");
       return;
     }
     if (FlowRules.reachingAnExit(flow, dispatch.block())[0]) {
-      subject.report(Rule.INSTR_NON_DOMINATING_DISPATCH_MESH, dispatch,
+      validated.report(Rule.INSTR_NON_DOMINATING_DISPATCH_MESH, dispatch,
           "a path leaves the shader without DispatchMesh");
     }
     Type pointer = dispatch.operand(dispatch.argumentCount() - 1).type();
     // dxv compares the declared size with that of the pointer, not of the payload.
-    if (Integer.toUnsignedLong(declared) < subject.sizeOf(pointer)) {
-      subject.report(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
-          undeclared(Math.max(payloadSize(pointer), subject.sizeOf(pointer)), declared));
+    if (Integer.toUnsignedLong(declared) < validated.sizeOf(pointer)) {
+      validated.report(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED, dispatch,
+          undeclared(Math.max(payloadSize(pointer), validated.sizeOf(pointer)), declared));
     } else if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
-      subject.at(dispatch).warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED,
+      validated.at(dispatch).warning(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED,
           undeclared(payloadSize(pointer), declared));
     }
-    subject.at(dispatch).requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
+    validated.at(dispatch).requireRange(Rule.SM_AMPLIFICATION_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
         Math.max(payloadSize(pointer), Integer.toUnsignedLong(declared)), 0, MOST_PAYLOAD_BYTES);
   }
 
   private void checkMeshPayload(Instruction at, int declared) {
     Type pointer = at.type();
     if (Integer.toUnsignedLong(declared) < payloadSize(pointer)) {
-      subject.report(Rule.SM_MESH_SHADER_PAYLOAD_SIZE_DECLARED, at, undeclared(payloadSize(pointer), declared));
+      validated.report(Rule.SM_MESH_SHADER_PAYLOAD_SIZE_DECLARED, at, undeclared(payloadSize(pointer), declared));
     }
-    subject.at(at).requireRange(Rule.SM_MESH_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
+    validated.at(at).requireRange(Rule.SM_MESH_SHADER_PAYLOAD_SIZE, "the payload's size in bytes",
         Integer.toUnsignedLong(declared), 0, MOST_PAYLOAD_BYTES);
   }
 
   private long payloadSize(Type pointer) {
-    return subject.sizeOf(StorageRules.withoutPointer(pointer));
+    return validated.sizeOf(StorageRules.withoutPointer(pointer));
   }
 
   private static String undeclared(long size, int declared) {
@@ -126,7 +126,7 @@ final class SequenceRules {
     for (Instruction use : record.users()) {
       for (Instruction complete : completes) {
         if (dominators.dominates(complete, use)) {
-          subject.report(Rule.INSTR_NODE_RECORD_HANDLE_USE_AFTER_COMPLETE, use,
+          validated.report(Rule.INSTR_NODE_RECORD_HANDLE_USE_AFTER_COMPLETE, use,
               "the record is used after OutputComplete has given it away");
           break;
         }

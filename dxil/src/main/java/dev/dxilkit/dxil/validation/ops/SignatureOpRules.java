@@ -10,7 +10,7 @@ import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OperandName;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.spec.table.Stage;
@@ -26,24 +26,24 @@ final class SignatureOpRules {
 
   private SignatureOpRules() {}
 
-  static void check(Call call) {
-    if (call.routine.entry() instanceof Entry entry) {
+  static void check(CheckedCall call) {
+    if (call.facts.entry() instanceof Entry entry) {
       check(call, entry);
-    } else if (call.routine.hullShaders().isEmpty()) {
+    } else if (call.facts.hullShaders().isEmpty()) {
       call.report(Rule.INSTR_SIGNATURE_OPERATION_NOT_IN_ENTRY,
           "belongs in an entry point or a patch-constant function; inline this function");
     } else if (call.op != DxilOp.STORE_PATCH_CONSTANT) {
-      check(call, call.routine.hullShaders().getFirst());
+      check(call, call.facts.hullShaders().getFirst());
     } else {
-      for (Entry hullShader : call.routine.hullShaders()) {
+      for (Entry hullShader : call.facts.hullShaders()) {
         check(call, hullShader);
       }
     }
   }
 
-  private static void check(Call call, Entry entry) {
+  private static void check(CheckedCall call, Entry entry) {
     Signatures signatures = entry.point().signatures();
-    boolean inEntry = call.routine.entry() != null;
+    boolean inEntry = call.facts.entry() != null;
     switch (call.op) {
       case LOAD_INPUT -> {
         element(call, signatures.input(), "input", null);
@@ -57,7 +57,7 @@ final class SignatureOpRules {
         element(call, signatures.patchOrPrimitive(), "patch constant", entry.writtenPatchConstants());
       }
       case LOAD_OUTPUT_CONTROL_POINT -> {
-        requirePlace(call, !inEntry || call.subject.isLibrary(), "a patch-constant function");
+        requirePlace(call, !inEntry || call.validated.isLibrary(), "a patch-constant function");
         element(call, signatures.output(), "output", null);
       }
       case OUTPUT_CONTROL_POINT_ID -> requirePlace(call, inEntry, "a hull shader's entry point");
@@ -78,14 +78,14 @@ final class SignatureOpRules {
     }
   }
 
-  private static void requirePlace(Call call, boolean isThere, String place) {
+  private static void requirePlace(CheckedCall call, boolean isThere, String place) {
     if (!isThere) {
       call.report(Rule.SM_OPCODE_IN_INVALID_FUNCTION, "belongs in " + place);
     }
   }
 
   /** Checks the id, row and column of an access, notes a written column, and returns the element if there is one. */
-  private static @Nullable SignatureElement element(Call call, List<SignatureElement> signature, String noun,
+  private static @Nullable SignatureElement element(CheckedCall call, List<SignatureElement> signature, String noun,
       int @Nullable [] written) {
     ConstantInt id = call.constant(ID);
     if (id == null) {
@@ -94,7 +94,7 @@ final class SignatureOpRules {
     if (id.unsigned() >= signature.size()) {
       call.report(Rule.INSTR_OP_CONST_RANGE,
           "names " + noun + " " + id.unsigned() + ", but the signature has "
-              + Words.count(signature.size(), "element"));
+              + Phrases.count(signature.size(), "element"));
       return null;
     }
     SignatureElement element = signature.get(id.intValue());
@@ -118,10 +118,10 @@ final class SignatureOpRules {
 
   private static String outside(SignatureElement element, String noun, ConstantInt index, int count) {
     return "names " + noun + " " + index.unsigned() + " of " + element.name() + ", which has "
-        + Words.count(count, noun);
+        + Phrases.count(count, noun);
   }
 
-  private static void checkVertex(Call call, EntryPoint entry) {
+  private static void checkVertex(CheckedCall call, EntryPoint entry) {
     if (entry.stage() == Stage.VERTEX || entry.stage() == Stage.PIXEL) {
       if (!call.isUndefined(OperandName.GS_VERTEX_AXIS)) {
         call.report(Rule.SM_OPERAND, "needs undef for its vertex, since a " + entry.stage() + " shader has only one");
@@ -144,7 +144,7 @@ final class SignatureOpRules {
     return state instanceof StageState.Domain domain ? domain.inputControlPoints() : 0;
   }
 
-  private static void checkInterpolation(Call call, SignatureElement input) {
+  private static void checkInterpolation(CheckedCall call, SignatureElement input) {
     InterpolationMode mode = input.interpolation();
     if (call.op == DxilOp.ATTRIBUTE_AT_VERTEX) {
       if (mode != InterpolationMode.CONSTANT) {
@@ -162,7 +162,7 @@ final class SignatureOpRules {
     }
   }
 
-  private static void checkDomainLocation(Call call, EntryPoint entry) {
+  private static void checkDomainLocation(CheckedCall call, EntryPoint entry) {
     if (call.constant(0) instanceof ConstantInt component && entry.state() instanceof StageState.Domain state) {
       call.site().requireRange(Rule.SM_DOMAIN_LOCATION_IDX_OOB,
           "the component of the domain location", component.unsigned(), 0,
@@ -170,7 +170,7 @@ final class SignatureOpRules {
     }
   }
 
-  private static void checkStream(Call call, EntryPoint entry) {
+  private static void checkStream(CheckedCall call, EntryPoint entry) {
     int declared = entry.state() instanceof StageState.Geometry geometry ? geometry.streamMask() : 0;
     if (call.constant(0) instanceof ConstantInt stream
         && (stream.unsigned() > 3 || (declared >> stream.intValue() & 1) == 0)) {

@@ -5,8 +5,8 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.ResourceProperties;
 import dev.dxilkit.dxil.op.OperandName;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantFloat;
 import dev.dxilkit.ir.ConstantInt;
@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The ops that sample, gather, load, store and measure textures. */
 final class TextureRules {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final HandleRules handles;
   private final ComponentsRead componentsRead;
 
-  TextureRules(Subject subject, HandleRules handles) {
-    this.subject = subject;
+  TextureRules(ValidatedModule validated, HandleRules handles) {
+    this.validated = validated;
     this.handles = handles;
-    this.componentsRead = new ComponentsRead(subject);
+    this.componentsRead = new ComponentsRead(validated);
   }
 
-  void checkSample(Call call) {
+  void checkSample(CheckedCall call) {
     boolean compares = call.has(OperandName.COMPARE_VALUE);
     if (call.has(OperandName.BIAS) && call.operand(OperandName.BIAS) instanceof ConstantFloat bias
         && (bias.value() < -16 || bias.value() > 15.99f)) {
@@ -36,7 +36,7 @@ final class TextureRules {
       return;
     }
     ComponentType type = texture.componentType();
-    boolean integersToo = subject.hasModel(7) && !compares;
+    boolean integersToo = validated.hasModel(7) && !compares;
     boolean isPacked = type.compareTo(ComponentType.PACKED_S8X32) >= 0;
     if ((type.bits() != 16 && type.bits() != 32) || isPacked || !(type.isFloat() || integersToo)) {
       call.report(Rule.INSTR_SAMPLE_COMP_TYPE,
@@ -49,10 +49,10 @@ final class TextureRules {
       return;
     }
     checkCoordinates(call, texture, 4, dimensions(texture.kind()) + (isArray(texture.kind()) ? 1 : 0));
-    checkOffsets(call, texture, 3, !subject.hasModel(7));
+    checkOffsets(call, texture, 3, !validated.hasModel(7));
   }
 
-  void checkGather(Call call) {
+  void checkGather(CheckedCall call) {
     checkSampler(call, call.has(OperandName.COMPARE_VALUE));
     ResourceProperties texture = sampledTexture(call);
     if (texture == null) {
@@ -69,11 +69,11 @@ final class TextureRules {
     }
   }
 
-  void checkLevelOfDetail(Call call) {
+  void checkLevelOfDetail(CheckedCall call) {
     if (handles.resource(call, 1) instanceof ResourceProperties sampler
-        && (sampler.kind() != ResourceKind.SAMPLER || (sampler.isComparisonSampler() && !subject.hasModel(8)))) {
+        && (sampler.kind() != ResourceKind.SAMPLER || (sampler.isComparisonSampler() && !validated.hasModel(8)))) {
       HandleRules.wrong(call, Rule.INSTR_SAMPLER_MODE_FOR_LOD, sampler,
-          subject.hasModel(8) ? "a sampler" : "a default sampler before shader model 6.8");
+          validated.hasModel(8) ? "a sampler" : "a default sampler before shader model 6.8");
     }
     ResourceProperties texture = sampledTexture(call);
     if (texture != null && !canBeSampled(texture.kind())) {
@@ -83,7 +83,7 @@ final class TextureRules {
     }
   }
 
-  private void checkSampler(Call call, boolean compares) {
+  private void checkSampler(CheckedCall call, boolean compares) {
     if (handles.resource(call, 1) instanceof ResourceProperties sampler
         && (sampler.kind() != ResourceKind.SAMPLER || sampler.isComparisonSampler() != compares)) {
       HandleRules.wrong(call, compares ? Rule.INSTR_SAMPLER_MODE_FOR_SAMPLE_C : Rule.INSTR_SAMPLER_MODE_FOR_SAMPLE,
@@ -91,7 +91,7 @@ final class TextureRules {
     }
   }
 
-  private @Nullable ResourceProperties sampledTexture(Call call) {
+  private @Nullable ResourceProperties sampledTexture(CheckedCall call) {
     ResourceProperties texture = handles.resource(call, 0);
     if (texture != null && texture.resourceClass() != ResourceClass.SRV) {
       HandleRules.wrong(call, Rule.INSTR_RESOURCE_CLASS_FOR_SAMPLER_GATHER, texture, "an SRV");
@@ -100,18 +100,18 @@ final class TextureRules {
     return texture;
   }
 
-  private static void checkCoordinates(Call call, ResourceProperties texture, int slots, int needed) {
+  private static void checkCoordinates(CheckedCall call, ResourceProperties texture, int slots, int needed) {
     int first = call.indexOf(OperandName.COORD0);
     for (int i = 0; i < slots; i++) {
       if (call.isUndefined(first + i) == (i < needed)) {
         call.report(i < needed ? Rule.INSTR_RESOURCE_COORDINATE_MISS : Rule.INSTR_RESOURCE_COORDINATE_TOO_MANY,
             "needs " + (i < needed ? "a value" : "undef") + " for coord" + i + ", since a " + texture.kind()
-                + " takes " + Words.count(needed, "coordinate"));
+                + " takes " + Phrases.count(needed, "coordinate"));
       }
     }
   }
 
-  private static void checkOffsets(Call call, ResourceProperties texture, int slots, boolean mustBeSmall) {
+  private static void checkOffsets(CheckedCall call, ResourceProperties texture, int slots, boolean mustBeSmall) {
     int first = call.indexOf(OperandName.OFFSET0);
     int needed = isCube(texture.kind()) ? 0 : dimensions(texture.kind());
     boolean hasOffsets = !call.isUndefined(first);
@@ -119,7 +119,8 @@ final class TextureRules {
       if (i > 0 && i >= needed) {
         if (!call.isUndefined(first + i)) {
           call.report(Rule.INSTR_RESOURCE_OFFSET_TOO_MANY,
-              "needs undef for offset" + i + ", since a " + texture.kind() + " takes " + Words.count(needed, "offset"));
+              "needs undef for offset" + i + ", since a " + texture.kind() + " takes "
+                  + Phrases.count(needed, "offset"));
         }
       } else if (hasOffsets && call.isUndefined(first + i)) {
         call.report(Rule.INSTR_RESOURCE_OFFSET_MISS, "has offset0, so it needs offset" + i + " too");
@@ -131,7 +132,7 @@ final class TextureRules {
     }
   }
 
-  void checkLoad(Call call) {
+  void checkLoad(CheckedCall call) {
     ResourceProperties texture = handles.resource(call, 0);
     if (texture == null) {
       return;
@@ -151,11 +152,11 @@ final class TextureRules {
       call.report(Rule.INSTR_SAMPLE_INDEX_FOR_LOAD_2DMS, "reads a multisampled texture, so it needs a sample index");
     }
     if (requireTexels(call, texture, Rule.INSTR_RESOURCE_KIND_FOR_TEXTURE_LOAD)) {
-      checkOffsets(call, texture, 3, !subject.hasModel(7));
+      checkOffsets(call, texture, 3, !validated.hasModel(7));
     }
   }
 
-  void checkStore(Call call) {
+  void checkStore(CheckedCall call) {
     BufferRules.checkMask(call, true);
     if (handles.resource(call, 0) instanceof ResourceProperties texture) {
       HandleRules.requireUav(call, texture, Rule.INSTR_RESOURCE_CLASS_FOR_UAV_STORE);
@@ -163,7 +164,7 @@ final class TextureRules {
     }
   }
 
-  private static boolean requireTexels(Call call, ResourceProperties texture, Rule rule) {
+  private static boolean requireTexels(CheckedCall call, ResourceProperties texture, Rule rule) {
     boolean hasTexels = texture.kind().isTexture() && !isCube(texture.kind());
     if (!hasTexels) {
       HandleRules.wrong(call, rule, texture, "a 1D, 2D or 3D texture");
@@ -171,7 +172,7 @@ final class TextureRules {
     return hasTexels;
   }
 
-  void checkDimensions(Call call) {
+  void checkDimensions(CheckedCall call) {
     ResourceProperties resource = handles.resource(call, 0);
     if (resource == null) {
       return;
@@ -190,8 +191,8 @@ final class TextureRules {
     }
     int undefined = componentsRead.of(call.instruction) & ~defined;
     if (undefined != 0) {
-      call.report(Rule.INSTR_UNDEF_RESULT_FOR_GET_DIMENSION, "gives only " + Words.components(defined) + " for a "
-          + kind + ", but the code reads " + Words.components(undefined));
+      call.report(Rule.INSTR_UNDEF_RESULT_FOR_GET_DIMENSION, "gives only " + Phrases.components(defined) + " for a "
+          + kind + ", but the code reads " + Phrases.components(undefined));
     }
   }
 

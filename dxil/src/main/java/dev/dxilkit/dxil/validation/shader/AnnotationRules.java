@@ -2,7 +2,7 @@ package dev.dxilkit.dxil.validation.shader;
 
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.metadata.tuple.Tuple;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.StructType;
 import java.util.List;
@@ -25,24 +25,24 @@ final class AnnotationRules {
   private AnnotationRules() {}
 
   /** Reports the first malformed annotation, and tells whether there is none. */
-  static boolean check(Subject subject) {
+  static boolean check(ValidatedModule validated) {
     try {
-      List<Tuple> lists = Tuple.allNamed(subject.module(), "dx.typeAnnotations", "a list of type annotations");
+      List<Tuple> lists = Tuple.allNamed(validated.module(), "dx.typeAnnotations", "a list of type annotations");
       if (lists.size() > 2) {
         throw lists.get(2).error("is one too many: there is one for structs and one for functions");
       }
       for (Tuple list : lists) {
-        checkList(list, subject.hasModel(2));
+        checkList(list, validated.hasModel(2));
       }
-      for (Tuple list : Tuple.allNamed(subject.module(), "dx.dxrPayloadAnnotations", "a list of payloads")) {
-        if (!subject.hasModel(6)) {
+      for (Tuple list : Tuple.allNamed(validated.module(), "dx.dxrPayloadAnnotations", "a list of payloads")) {
+        if (!validated.hasModel(6)) {
           throw list.error("needs shader model 6.6");
         }
         checkPayload(list);
       }
       return true;
     } catch (DiagnosticException malformed) {
-      subject.faults().error(Rule.META_WELL_FORMED, malformed);
+      validated.faults().error(Rule.META_WELL_FORMED, malformed);
       return false;
     }
   }

@@ -6,7 +6,7 @@ import dev.dxilkit.dxil.metadata.layout.FieldAnnotation;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.validation.code.StorageRules;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.StructType;
@@ -27,7 +27,7 @@ final class ConstantBufferRules {
 
   private record Placed(StructType struct, long start) {}
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final BufferLayouts layouts;
   private final int index;
   private final Resource buffer;
@@ -35,26 +35,26 @@ final class ConstantBufferRules {
   private final Deque<Placed> pending = new ArrayDeque<>();
   private int structs;
 
-  private ConstantBufferRules(Subject subject, BufferLayouts layouts, int index) {
-    this.subject = subject;
+  private ConstantBufferRules(ValidatedModule validated, BufferLayouts layouts, int index) {
+    this.validated = validated;
     this.layouts = layouts;
     this.index = index;
-    this.buffer = subject.metadata().resources().constantBuffers().get(index);
+    this.buffer = validated.metadata().resources().constantBuffers().get(index);
   }
 
-  static void check(Subject subject) {
-    List<Resource> buffers = subject.metadata().resources().constantBuffers();
+  static void check(ValidatedModule validated) {
+    List<Resource> buffers = validated.metadata().resources().constantBuffers();
     if (buffers.isEmpty()) {
       return;
     }
     try {
-      BufferLayouts layouts = new BufferLayouts(subject.module(), !subject.hasMinimumPrecision());
+      BufferLayouts layouts = new BufferLayouts(validated.module(), !validated.hasMinimumPrecision());
       Set<StructType> seen = new HashSet<>();
       for (int i = 0; i < buffers.size(); i++) {
-        new ConstantBufferRules(subject, layouts, i).check(seen);
+        new ConstantBufferRules(validated, layouts, i).check(seen);
       }
     } catch (DiagnosticException malformed) {
-      subject.faults().error(Rule.META_WELL_FORMED, malformed);
+      validated.faults().error(Rule.META_WELL_FORMED, malformed);
     }
   }
 
@@ -70,10 +70,10 @@ final class ConstantBufferRules {
       report(Rule.SM_CBUFFER_SIZE,
           "has " + Integer.toUnsignedLong(buffer.sizeInBytes()) + " bytes, but the most is " + MOST_BYTES);
     } else if (seen.add(content)) {
-      int before = subject.faults().all().size();
+      int before = validated.faults().all().size();
       pending.add(new Placed(content, 0));
       // A fault in one element of an array would recur in each.
-      while (!pending.isEmpty() && subject.faults().all().size() == before) {
+      while (!pending.isEmpty() && validated.faults().all().size() == before) {
         checkFields(pending.remove());
       }
     }
@@ -117,7 +117,7 @@ final class ConstantBufferRules {
   private long sizeOf(FieldAnnotation field, Type element) {
     if (!(element instanceof StructType)) {
       int bits = field.componentType().bits();
-      return (bits == 64 ? 8L : bits == 16 && !subject.hasMinimumPrecision() ? 2 : 4) * element.lanes();
+      return (bits == 64 ? 8L : bits == 16 && !validated.hasMinimumPrecision() ? 2 : 4) * element.lanes();
     }
     FieldAnnotation.Matrix matrix = field.matrix();
     if (matrix == null) {
@@ -137,6 +137,6 @@ final class ConstantBufferRules {
   }
 
   private void report(Rule rule, String predicate) {
-    subject.atResource(ResourceClass.CBV, index).error(rule, buffer.describe() + " " + predicate);
+    validated.atResource(ResourceClass.CBV, index).error(rule, buffer.describe() + " " + predicate);
   }
 }

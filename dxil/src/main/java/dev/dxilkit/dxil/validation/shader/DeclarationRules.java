@@ -4,9 +4,9 @@ import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.OpFunctions;
 import dev.dxilkit.dxil.validation.code.StorageRules;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.llvm.GlobalRules;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Argument;
@@ -23,11 +23,11 @@ import java.util.Set;
 
 /** Which functions a module may declare, and their parameters and attributes. */
 public final class DeclarationRules {
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final ObjectTypes objects = new ObjectTypes();
 
-  public DeclarationRules(Subject subject) {
-    this.subject = subject;
+  public DeclarationRules(ValidatedModule validated) {
+    this.validated = validated;
   }
 
   /** Whether calls of a function are calls of ops. */
@@ -36,76 +36,76 @@ public final class DeclarationRules {
   }
 
   /** Reports that a function without a body is used other than by a call. */
-  public static void reportAddress(Subject subject, Function function, TrackedValue at) {
-    subject.report(Rule.DECL_FN_IS_CALLED, at,
-        "the address of " + Words.name(function) + " is taken; it may only be called");
+  public static void reportAddress(ValidatedModule validated, Function function, TrackedValue at) {
+    validated.report(Rule.DECL_FN_IS_CALLED, at,
+        "the address of " + Phrases.name(function) + " is taken; it may only be called");
   }
 
   /** Checks a function, after the walk over the code. */
-  public void check(Routine routine) {
-    Function function = routine.function();
+  public void check(FunctionFacts facts) {
+    Function function = facts.function();
     if (function.isDeclaration()) {
       checkExternal(function);
       if (isOp(function) || function.name().startsWith("llvm.")) {
         return;
       }
     } else {
-      checkParameters(routine);
+      checkParameters(facts);
     }
     if (objects.isIn(function.valueType())) {
-      subject.report(Rule.DECL_RESOURCE_IN_FN_SIG, function,
+      validated.report(Rule.DECL_RESOURCE_IN_FN_SIG, function,
           "a resource or another object is a parameter or the result of " + function.valueType() + "; inline it");
     }
     if (ObjectTypes.hasRayQuery(function.valueType())) {
-      subject.at(function).warning(Rule.DECL_RAY_QUERY_IN_FN_SIG,
+      validated.at(function).warning(Rule.DECL_RAY_QUERY_IN_FN_SIG,
           "a ray query is a parameter or the result of " + function.valueType() + "; inline it");
     }
-    if (!subject.isLibrary()) {
+    if (!validated.isLibrary()) {
       checkAttributes(function);
     }
     for (Attachments.Entry attachment : function.attachments().entries()) {
-      subject.report(Rule.META_USED, function, "a function may carry no metadata; remove !"
+      validated.report(Rule.META_USED, function, "a function may carry no metadata; remove !"
           + ByteStrings.decode(attachment.kind()));
     }
   }
 
   private void checkExternal(Function function) {
     String name = function.name();
-    if ((GlobalRules.marksLifetime(function) && subject.hasModel(6))
-        || (name.startsWith("llvm.dbg.") && subject.isBeforeAssembly())) {
+    if ((GlobalRules.marksLifetime(function) && validated.hasModel(6))
+        || (name.startsWith("llvm.dbg.") && validated.isBeforeAssembly())) {
       return;
     }
-    boolean inConstant = subject.usedByConstants().contains(function);
-    if (!subject.isLibrary() && !isOp(function)) {
-      subject.report(Rule.DECL_DXIL_FN_EXTERN, function.firstUse() instanceof Use use ? use.user() : null,
-          Words.name(function) + " has no body and is no DXIL op; only a library may call such a function");
+    boolean inConstant = validated.usedByConstants().contains(function);
+    if (!validated.isLibrary() && !isOp(function)) {
+      validated.report(Rule.DECL_DXIL_FN_EXTERN, function.firstUse() instanceof Use use ? use.user() : null,
+          Phrases.name(function) + " has no body and is no DXIL op; only a library may call such a function");
     } else if (!function.hasUses() && !inConstant) {
-      subject.report(Rule.DECL_USED_EXTERNAL_FUNCTION, function, "it is declared but never called; remove it");
+      validated.report(Rule.DECL_USED_EXTERNAL_FUNCTION, function, "it is declared but never called; remove it");
     } else if (inConstant) {
-      reportAddress(subject, function, function);
+      reportAddress(validated, function, function);
     }
   }
 
-  private void checkParameters(Routine routine) {
-    Function function = routine.function();
-    boolean isShader = routine.isShader();
+  private void checkParameters(FunctionFacts facts) {
+    Function function = facts.function();
+    boolean isShader = facts.isShader();
     if (isShader && !function.valueType().result().isVoid()) {
-      subject.report(Rule.DECL_SHADER_RETURN_VOID, function,
+      validated.report(Rule.DECL_SHADER_RETURN_VOID, function,
           "the shader returns " + function.valueType().result() + ", but must return void");
     }
-    switch (routine.stage()) {
-      case ANYHIT, CLOSESTHIT -> checkRayParameters(routine, Rule.DECL_PAYLOAD_STRUCT, Rule.DECL_ATTR_STRUCT);
-      case MISS -> checkRayParameters(routine, Rule.DECL_PAYLOAD_STRUCT);
-      case CALLABLE -> checkRayParameters(routine, Rule.DECL_PARAM_STRUCT);
+    switch (facts.stage()) {
+      case ANYHIT, CLOSESTHIT -> checkRayParameters(facts, Rule.DECL_PAYLOAD_STRUCT, Rule.DECL_ATTR_STRUCT);
+      case MISS -> checkRayParameters(facts, Rule.DECL_PAYLOAD_STRUCT);
+      case CALLABLE -> checkRayParameters(facts, Rule.DECL_PARAM_STRUCT);
       default -> {
         if (isShader && !function.arguments().isEmpty()) {
-          subject.report(Rule.FLOW_FUNCTION_CALL, function,
-              "a " + routine.stage() + " shader has no parameters; it reads its inputs through ops");
+          validated.report(Rule.FLOW_FUNCTION_CALL, function,
+              "a " + facts.stage() + " shader has no parameters; it reads its inputs through ops");
         }
         for (Argument argument : function.arguments()) {
-          if (!subject.isLibrary()
+          if (!validated.isLibrary()
               && StorageRules.withoutArrays(StorageRules.withoutPointer(argument.type())) instanceof StructType) {
-            subject.report(Rule.DECL_FN_FLATTEN_PARAM, function,
+            validated.report(Rule.DECL_FN_FLATTEN_PARAM, function,
                 "parameter " + argument.index() + " is a struct; outside a library, pass its fields");
           }
         }
@@ -114,24 +114,24 @@ public final class DeclarationRules {
   }
 
   /** Checks that the shader takes one struct for each of the rules. */
-  private void checkRayParameters(Routine routine, Rule... rules) {
-    Function function = routine.function();
+  private void checkRayParameters(FunctionFacts facts, Rule... rules) {
+    Function function = facts.function();
     List<Argument> arguments = function.arguments();
     if (arguments.size() != rules.length) {
-      subject.report(arguments.size() > rules.length ? Rule.DECL_EXTRA_ARGS : Rule.DECL_SHADER_MISSING_ARG, function,
-          "a " + routine.stage() + " shader has " + Words.count(rules.length, "parameter") + ", not "
+      validated.report(arguments.size() > rules.length ? Rule.DECL_EXTRA_ARGS : Rule.DECL_SHADER_MISSING_ARG, function,
+          "a " + facts.stage() + " shader has " + Phrases.count(rules.length, "parameter") + ", not "
               + arguments.size());
     }
-    StageState state = routine.entry() instanceof Entry entry ? entry.point().state() : null;
+    StageState state = facts.entry() instanceof Entry entry ? entry.point().state() : null;
     for (int i = 0; i < Math.min(rules.length, arguments.size()); i++) {
       Type type = StorageRules.withoutPointer(arguments.get(i).type());
       if (!(type instanceof StructType)) {
-        subject.report(rules[i], function, "parameter " + i + " is " + type + ", but must be a struct");
+        validated.report(rules[i], function, "parameter " + i + " is " + type + ", but must be a struct");
       }
       int declared = !(state instanceof StageState.Ray ray) ? 0 : i == 0 ? ray.payloadSize() : ray.attributeSize();
-      if (Integer.toUnsignedLong(declared) < subject.sizeOf(type)) {
-        subject.report(Rule.SM_RAY_SHADER_PAYLOAD_SIZE, function,
-            "parameter " + i + " takes " + subject.sizeOf(type) + " bytes, but the entry point declares " + declared);
+      if (Integer.toUnsignedLong(declared) < validated.sizeOf(type)) {
+        validated.report(Rule.SM_RAY_SHADER_PAYLOAD_SIZE, function,
+            "parameter " + i + " takes " + validated.sizeOf(type) + " bytes, but the entry point declares " + declared);
       }
     }
   }
@@ -142,10 +142,10 @@ public final class DeclarationRules {
         continue;
       }
       if (!attribute.name().equals("fp32-denorm-mode")) {
-        subject.report(Rule.DECL_FN_ATTRIBUTE, function,
+        validated.report(Rule.DECL_FN_ATTRIBUTE, function,
             "DXIL does not define the attribute \"" + ByteStrings.decode(attribute.name()) + "\"; remove it");
       } else if (!Set.of("any", "ftz", "preserve").contains(attribute.text())) {
-        subject.report(Rule.DECL_FN_ATTRIBUTE, function,
+        validated.report(Rule.DECL_FN_ATTRIBUTE, function,
             "fp32-denorm-mode is \"" + ByteStrings.decode(attribute.text()) + "\", but must be any, ftz or preserve");
       }
     }

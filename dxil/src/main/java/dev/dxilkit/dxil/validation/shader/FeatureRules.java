@@ -10,9 +10,9 @@ import dev.dxilkit.dxil.metadata.stage.NodeLaunch;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.Instruction;
@@ -22,112 +22,112 @@ import java.util.List;
 
 /** The declared flags against the code, and each entry point against all that it calls. */
 public final class FeatureRules {
-  private final Subject subject;
-  private final Routine routine;
+  private final ValidatedModule validated;
+  private final FunctionFacts facts;
   private final EntryPoint entry;
   private final long flags;
   private boolean suitsItsCode = true;
   private boolean suitsItsCallees = true;
   private long flagsOfCallees;
 
-  private FeatureRules(Subject subject, Routine routine, EntryPoint entry, ShaderFlags analysis) {
-    this.subject = subject;
-    this.routine = routine;
+  private FeatureRules(ValidatedModule validated, FunctionFacts facts, EntryPoint entry, ShaderFlags analysis) {
+    this.validated = validated;
+    this.facts = facts;
     this.entry = entry;
-    this.flags = analysis.of(routine.function());
-    for (Function callee : routine.callees()) {
+    this.flags = analysis.of(facts.function());
+    for (Function callee : facts.callees()) {
       flagsOfCallees |= analysis.of(callee);
     }
   }
 
   /** Checks the flags, the call graph and the entry points, after the walk over the code. */
-  public static void check(Subject subject) {
-    followCalls(subject);
-    ShaderFlags analysis = subject.neededFlags();
-    checkFlags(subject, analysis);
-    if (subject.isBeforeAssembly() && subject.metadata().validatorVersion().atLeast(1, 6)) {
-      checkAtomicMarks(subject);
+  public static void check(ValidatedModule validated) {
+    followCalls(validated);
+    ShaderFlags analysis = validated.neededFlags();
+    checkFlags(validated, analysis);
+    if (validated.isBeforeAssembly() && validated.metadata().validatorVersion().atLeast(1, 6)) {
+      checkAtomicMarks(validated);
     }
-    for (Routine routine : subject.routines()) {
-      if (routine.entry() instanceof Entry entry && !routine.function().isDeclaration()) {
-        new FeatureRules(subject, routine, entry.point(), analysis).checkEntry();
+    for (FunctionFacts facts : validated.functionFacts()) {
+      if (facts.entry() instanceof Entry entry && !facts.function().isDeclaration()) {
+        new FeatureRules(validated, facts, entry.point(), analysis).checkEntry();
       }
     }
   }
 
-  private static void checkFlags(Subject subject, ShaderFlags analysis) {
-    long wrong = analysis.wronglyDeclared(subject.metadata().flags());
+  private static void checkFlags(ValidatedModule validated, ShaderFlags analysis) {
+    long wrong = analysis.wronglyDeclared(validated.metadata().flags());
     if (wrong == 0) {
       return;
     }
-    long declared = subject.metadata().flags();
+    long declared = validated.metadata().flags();
     String remedy = "; the flags should be " + (declared ^ wrong) + ", not " + declared;
-    Function owner = subject.isLibrary() ? null : subject.metadata().entryPoint().function();
+    Function owner = validated.isLibrary() ? null : validated.metadata().entryPoint().function();
     for (ShaderFlag flag : ShaderFlag.in(wrong)) {
       String name = "the flag \"" + flag.description() + "\"";
       Instruction cause = analysis.firstCause(flag);
       if (flag.isIn(declared)) {
-        subject.atFlags(owner).error(Rule.META_FLAGS_USAGE, name + " is declared, but nothing needs it" + remedy);
+        validated.atFlags(owner).error(Rule.META_FLAGS_USAGE, name + " is declared, but nothing needs it" + remedy);
       } else if (cause == null) {
-        subject.atFlags(owner).error(Rule.META_FLAGS_USAGE,
+        validated.atFlags(owner).error(Rule.META_FLAGS_USAGE,
             "the shader's resources, signatures or stage need " + name + ", which is not declared" + remedy);
       } else {
-        subject.report(Rule.META_FLAGS_USAGE, cause, "this needs " + name + ", which is not declared" + remedy);
+        validated.report(Rule.META_FLAGS_USAGE, cause, "this needs " + name + ", which is not declared" + remedy);
       }
     }
   }
 
   /** The parts are made from the metadata, but judged by the code. */
-  private static void checkAtomicMarks(Subject subject) {
-    List<Resource> declared = subject.metadata().resources().of(ResourceClass.UAV);
-    List<Resource> inUse = subject.resourcesInUse().of(ResourceClass.UAV);
+  private static void checkAtomicMarks(ValidatedModule validated) {
+    List<Resource> declared = validated.metadata().resources().of(ResourceClass.UAV);
+    List<Resource> inUse = validated.resourcesInUse().of(ResourceClass.UAV);
     for (int i = 0; i < declared.size(); i++) {
       if (inUse.get(i).uav().usedByAtomic64() && !declared.get(i).uav().usedByAtomic64()) {
-        subject.atResource(ResourceClass.UAV, i).error(Rule.CONTAINER_CONTENT_MATCHES, declared.get(i).describe()
+        validated.atResource(ResourceClass.UAV, i).error(Rule.CONTAINER_CONTENT_MATCHES, declared.get(i).describe()
             + " is used by a 64-bit atomic op, so its properties need the tag 3 with the value 1");
       }
     }
   }
 
-  private static void followCalls(Subject subject) {
-    List<Routine> roots = new ArrayList<>();
-    for (Routine routine : subject.routines()) {
-      boolean isRoot = routine.isShader()
-          || (subject.isLibrary() && !routine.function().linkage().isLocal());
-      if (isRoot && !routine.callees().isEmpty()) {
-        roots.add(routine);
+  private static void followCalls(ValidatedModule validated) {
+    List<FunctionFacts> roots = new ArrayList<>();
+    for (FunctionFacts facts : validated.functionFacts()) {
+      boolean isRoot = facts.isShader()
+          || (validated.isLibrary() && !facts.function().linkage().isLocal());
+      if (isRoot && !facts.callees().isEmpty()) {
+        roots.add(facts);
       }
     }
-    for (Routine caller : FlowRules.calleesFirst(subject, roots, true)) {
+    for (FunctionFacts caller : FlowRules.calleesFirst(validated, roots, true)) {
       for (Function callee : caller.callees()) {
         // Older validators look at each function alone.
-        if (subject.metadata().validatorVersion().atLeast(1, 8)) {
-          caller.inheritRestrictions(subject.routine(callee));
+        if (validated.metadata().validatorVersion().atLeast(1, 8)) {
+          caller.inheritRestrictions(validated.facts(callee));
         }
       }
     }
   }
 
   private void checkEntry() {
-    if (routine.obstacleTo(entry.stage()) instanceof Instruction obstacle) {
-      conflict(Rule.SM_INCOMPATIBLE_STAGE, obstacle, !obstacle.function().equals(routine.function()),
-          "the " + entry.stage() + " shader " + Words.name(routine.function()) + " reaches an op that its stage lacks");
+    if (facts.obstacleTo(entry.stage()) instanceof Instruction obstacle) {
+      conflict(Rule.SM_INCOMPATIBLE_STAGE, obstacle, !obstacle.function().equals(facts.function()),
+          "the " + entry.stage() + " shader " + Phrases.name(facts.function()) + " reaches an op that its stage lacks");
     }
-    if (subject.metadata().validatorVersion().atLeast(1, 8)) {
+    if (validated.metadata().validatorVersion().atLeast(1, 8)) {
       checkGroup();
       checkProperties();
     }
     for (ShaderFlag flag : ShaderFlag.in(flags)) {
-      if (firstModel(flag) > 0 && !subject.hasModel(firstModel(flag))) {
+      if (firstModel(flag) > 0 && !validated.hasModel(firstModel(flag))) {
         conflict(Rule.SM_INCOMPATIBLE_SHADER_MODEL, flag,
             "\"" + flag.description() + "\" needs shader model 6." + firstModel(flag));
       }
     }
     if (!suitsItsCode) {
-      subject.report(Rule.SM_INCOMPATIBLE_OPERATION, routine.function(), "the entry point's code does not suit it");
+      validated.report(Rule.SM_INCOMPATIBLE_OPERATION, facts.function(), "the entry point's code does not suit it");
     }
     if (!suitsItsCallees) {
-      subject.report(Rule.SM_INCOMPATIBLE_CALL_IN_ENTRY, routine.function(),
+      validated.report(Rule.SM_INCOMPATIBLE_CALL_IN_ENTRY, facts.function(),
           "it calls a function that does not suit it");
     }
   }
@@ -136,7 +136,7 @@ public final class FeatureRules {
   private int firstModel(ShaderFlag flag) {
     int minor = switch (flag) {
       case VIEW_ID, BARYCENTRICS -> 1;
-      case LOW_PRECISION_PRESENT -> subject.hasMinimumPrecision() ? 0 : 2;
+      case LOW_PRECISION_PRESENT -> validated.hasMinimumPrecision() ? 0 : 2;
       case SHADING_RATE -> 4;
       case RAYTRACING_TIER_1_1, SAMPLER_FEEDBACK -> 5;
       case ATOMIC_INT64_ON_TYPED_RESOURCE, ATOMIC_INT64_ON_GROUP_SHARED, ATOMIC_INT64_ON_HEAP_RESOURCE,
@@ -145,7 +145,7 @@ public final class FeatureRules {
       case SAMPLE_CMP_GRADIENT_OR_BIAS, EXTENDED_COMMAND_INFO -> 8;
       default -> 0;
     };
-    return minor <= 2 || subject.metadata().validatorVersion().atLeast(1, 8) ? minor : 0;
+    return minor <= 2 || validated.metadata().validatorVersion().atLeast(1, 8) ? minor : 0;
   }
 
   private void checkProperties() {
@@ -155,8 +155,8 @@ public final class FeatureRules {
       case NODE -> 8;
       default -> 0;
     };
-    if (first > 0 && !subject.hasModel(first)) {
-      conflict(Rule.SM_INCOMPATIBLE_SHADER_MODEL, routine.function(), false,
+    if (first > 0 && !validated.hasModel(first)) {
+      conflict(Rule.SM_INCOMPATIBLE_SHADER_MODEL, facts.function(), false,
           "a " + entry.stage() + " shader needs shader model 6." + first);
     }
   }
@@ -173,7 +173,7 @@ public final class FeatureRules {
     if (isOneThread) {
       conflict(Rule.SM_INCOMPATIBLE_DERIV_LAUNCH, ShaderFlag.USES_DERIVATIVES,
           "derivatives need neighbouring threads, which a node with thread launch does not have");
-    } else if (!subject.hasModel(6)) {
+    } else if (!validated.hasModel(6)) {
       conflict(Rule.SM_INCOMPATIBLE_DERIV_IN_COMPUTE_SHADER_MODEL, ShaderFlag.USES_DERIVATIVES,
           "derivatives in a " + entry.stage() + " shader need shader model 6.6");
     }
@@ -187,11 +187,11 @@ public final class FeatureRules {
   }
 
   private void conflict(Rule rule, ShaderFlag cause, String message) {
-    conflict(rule, routine.function(), cause.isIn(flagsOfCallees), message);
+    conflict(rule, facts.function(), cause.isIn(flagsOfCallees), message);
   }
 
   private void conflict(Rule rule, TrackedValue at, boolean inCallee, String message) {
-    subject.report(rule, at, message);
+    validated.report(rule, at, message);
     suitsItsCallees &= !inCallee;
     suitsItsCode &= inCallee;
   }

@@ -2,9 +2,9 @@ package dev.dxilkit.dxil.validation.shader;
 
 import dev.dxilkit.dxil.validation.code.FlowRules;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Routine;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.Function;
 import dev.dxilkit.ir.GlobalVariable;
@@ -20,42 +20,42 @@ final class GroupSharedRules {
 
   private GroupSharedRules() {}
 
-  static void check(Subject subject, List<GlobalVariable> variables) {
-    long all = sizeOf(subject, variables);
+  static void check(ValidatedModule validated, List<GlobalVariable> variables) {
+    long all = sizeOf(validated, variables);
     // One pass gives each function a bound, which counts a variable once for each path to it. Most shaders fit even so.
-    long[] bounds = new long[subject.module().globalIdLimit()];
-    for (Routine routine : FlowRules.calleesFirst(subject, subject.routines(), false)) {
-      long bound = sizeOf(subject, routine.groupShared());
-      for (Function callee : routine.callees()) {
+    long[] bounds = new long[validated.module().globalIdLimit()];
+    for (FunctionFacts facts : FlowRules.calleesFirst(validated, validated.functionFacts(), false)) {
+      long bound = sizeOf(validated, facts.groupShared());
+      for (Function callee : facts.callees()) {
         bound = plus(bound, bounds[callee.id()]);
       }
-      bounds[routine.function().id()] = bound;
-      if (routine.isShader() && Math.min(all, bound) > limitOf(routine)) {
-        checkExactly(subject, routine);
+      bounds[facts.function().id()] = bound;
+      if (facts.isShader() && Math.min(all, bound) > limitOf(facts)) {
+        checkExactly(validated, facts);
       }
     }
   }
 
-  private static void checkExactly(Subject subject, Routine root) {
+  private static void checkExactly(ValidatedModule validated, FunctionFacts root) {
     Set<GlobalVariable> reached = new LinkedHashSet<>();
-    for (Routine routine : FlowRules.calleesFirst(subject, List.of(root), false)) {
-      reached.addAll(routine.groupShared());
+    for (FunctionFacts facts : FlowRules.calleesFirst(validated, List.of(root), false)) {
+      reached.addAll(facts.groupShared());
     }
-    long bytes = sizeOf(subject, reached);
+    long bytes = sizeOf(validated, reached);
     if (!Entry.hasGroups(root.stage())) {
       if (bytes > 0) {
-        subject.report(Rule.SM_TGSM_UNSUPPORTED, root.function(), "a " + root.stage()
-            + " shader has no group-shared memory, but this one uses " + Words.name(reached.iterator().next()));
+        validated.report(Rule.SM_TGSM_UNSUPPORTED, root.function(), "a " + root.stage()
+            + " shader has no group-shared memory, but this one uses " + Phrases.name(reached.iterator().next()));
       }
     } else if (root.entry() instanceof Entry entry) {
       boolean isDeclared = entry.point().group().groupSharedLimit() >= 0;
-      subject.at(root.function()).requireRange(
+      validated.at(root.function()).requireRange(
           isDeclared ? Rule.SM_EXPLICIT_TGSM_SIZE_ON_ENTRY : Rule.SM_MAX_TGSM_SIZE_ON_ENTRY,
           "the size of group-shared memory in bytes", bytes, 0, limitOf(root));
     }
   }
 
-  private static int limitOf(Routine shader) {
+  private static int limitOf(FunctionFacts shader) {
     Entry entry = shader.entry();
     if (entry == null || !Entry.hasGroups(shader.stage())) {
       return 0;
@@ -65,10 +65,10 @@ final class GroupSharedRules {
     return declared < 0 ? usual : declared;
   }
 
-  private static long sizeOf(Subject subject, Iterable<GlobalVariable> variables) {
+  private static long sizeOf(ValidatedModule validated, Iterable<GlobalVariable> variables) {
     long bytes = 0;
     for (GlobalVariable variable : variables) {
-      bytes = plus(bytes, subject.sizeOf(variable.valueType()));
+      bytes = plus(bytes, validated.sizeOf(variable.valueType()));
     }
     return bytes;
   }

@@ -6,7 +6,7 @@ import dev.dxilkit.dxil.metadata.ShaderModel;
 import dev.dxilkit.dxil.metadata.ValidatorVersion;
 import dev.dxilkit.dxil.validation.context.Faults;
 import dev.dxilkit.dxil.validation.context.MetadataLimits;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.ir.IrModule;
@@ -40,37 +40,37 @@ public final class MetadataRules {
   }
 
   /** Checks all that concerns the module as a whole. */
-  public static void check(Subject subject) {
-    String triple = subject.module().triple().text();
+  public static void check(ValidatedModule validated) {
+    String triple = validated.module().triple().text();
     if (!triple.equals("dxil-ms-dx")) {
-      subject.report(Rule.META_TARGET, null,
+      validated.report(Rule.META_TARGET, null,
           "the triple is \"" + ByteStrings.decode(triple) + "\", but must be \"dxil-ms-dx\"");
     }
-    checkVersions(subject);
-    for (String name : subject.module().namedMetadata().keySet()) {
-      if (!isKnown(name) && !(subject.isBeforeAssembly() && movesToAnotherPart(name))) {
-        subject.atNamed(name).error(Rule.META_KNOWN,
+    checkVersions(validated);
+    for (String name : validated.module().namedMetadata().keySet()) {
+      if (!isKnown(name) && !(validated.isBeforeAssembly() && movesToAnotherPart(name))) {
+        validated.atNamed(name).error(Rule.META_KNOWN,
             "DXIL does not define !" + ByteStrings.decode(name) + "; remove it");
       }
     }
-    for (String unknown : subject.metadata().unknownTags()) {
-      subject.report(Rule.META_WELL_FORMED, null, "the shader model does not define " + unknown);
+    for (String unknown : validated.metadata().unknownTags()) {
+      validated.report(Rule.META_WELL_FORMED, null, "the shader model does not define " + unknown);
     }
-    if (AnnotationRules.check(subject)) {
-      ConstantBufferRules.check(subject);
+    if (AnnotationRules.check(validated)) {
+      ConstantBufferRules.check(validated);
     }
   }
 
-  private static void checkVersions(Subject subject) {
-    ShaderModel model = subject.metadata().model();
-    ValidatorVersion validator = subject.metadata().validatorVersion();
+  private static void checkVersions(ValidatedModule validated) {
+    ShaderModel model = validated.metadata().model();
+    ValidatorVersion validator = validated.metadata().validatorVersion();
     if (validator.major() != 1 || !ValidatorVersion.LATEST.atLeast(1, validator.minor())) {
-      subject.atNamed("dx.valver").error(Rule.META_VERSION_SUPPORTED,
+      validated.atNamed("dx.valver").error(Rule.META_VERSION_SUPPORTED,
           "the validator version is " + validator + ", but must be from 1.0 to " + ValidatorVersion.LATEST);
     }
-    DxilVersion version = subject.metadata().dxilVersion();
+    DxilVersion version = validated.metadata().dxilVersion();
     if (version.major() != 1 || version.minor() < 0 || version.minor() > MetadataLimits.PREVIEW_MINOR) {
-      subject.atNamed("dx.version").error(Rule.META_VERSION_SUPPORTED,
+      validated.atNamed("dx.version").error(Rule.META_VERSION_SUPPORTED,
           "the DXIL version is " + version + ", but must be from 1.0 to 1." + MetadataLimits.PREVIEW_MINOR);
     }
     boolean offline = model.isLibrary() && model.minor() == MetadataLimits.OFFLINE_MINOR;
@@ -80,14 +80,14 @@ public final class MetadataRules {
       default -> 0;
     };
     if (model.major() != 6 || model.minor() < first || (model.minor() > MetadataLimits.PREVIEW_MINOR && !offline)) {
-      subject.atNamed("dx.shaderModel").error(Rule.SM_NAME,
+      validated.atNamed("dx.shaderModel").error(Rule.SM_NAME,
           "there is no shader model " + model + "; " + model.prefix() + " has 6." + first
               + " to 6." + MetadataLimits.PREVIEW_MINOR);
       return;
     }
     DxilVersion expected = offline ? new DxilVersion(1, MetadataLimits.PREVIEW_MINOR) : model.dxilVersion();
     if (version.compareTo(expected) != 0) {
-      subject.atNamed("dx.version").error(Rule.SM_DXIL_VERSION,
+      validated.atNamed("dx.version").error(Rule.SM_DXIL_VERSION,
           "the DXIL version is " + version + ", but " + model + " needs " + expected);
     }
   }

@@ -6,7 +6,7 @@ import dev.dxilkit.dxil.metadata.resource.ResourceClass;
 import dev.dxilkit.dxil.metadata.resource.ResourceKind;
 import dev.dxilkit.dxil.metadata.resource.SamplerKind;
 import dev.dxilkit.dxil.metadata.resource.UavOptions;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.StructType;
 import dev.dxilkit.spec.table.Stage;
@@ -20,23 +20,23 @@ public final class ResourceRules {
   private static final int MOST_STRIDE = 2048;
   private static final int MOST_ELEMENT_BYTES = 16;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final Resource resource;
   private final int index;
 
-  private ResourceRules(Subject subject, Resource resource, int index) {
-    this.subject = subject;
+  private ResourceRules(ValidatedModule validated, Resource resource, int index) {
+    this.validated = validated;
     this.resource = resource;
     this.index = index;
   }
 
   /** Checks all resources. */
-  public static void check(Subject subject) {
+  public static void check(ValidatedModule validated) {
     for (ResourceClass resourceClass : ResourceClass.values()) {
-      List<Resource> resources = subject.metadata().resources().of(resourceClass);
+      List<Resource> resources = validated.metadata().resources().of(resourceClass);
       TreeMap<Long, Resource> placed = new TreeMap<>();
       for (int i = 0; i < resources.size(); i++) {
-        ResourceRules rules = new ResourceRules(subject, resources.get(i), i);
+        ResourceRules rules = new ResourceRules(validated, resources.get(i), i);
         rules.check();
         rules.checkOverlap(placed);
       }
@@ -61,7 +61,7 @@ public final class ResourceRules {
 
   private void checkUav() {
     UavOptions options = resource.uav();
-    if (options.rasterizerOrdered() && !subject.isLibrary() && subject.metadata().model().stage() != Stage.PIXEL) {
+    if (options.rasterizerOrdered() && !validated.isLibrary() && validated.metadata().model().stage() != Stage.PIXEL) {
       report(Rule.SM_ROV_ONLY_IN_PS, "is rasterizer-ordered, which only a pixel shader's can be");
     }
     if (resource.kind() == ResourceKind.TEXTURE_CUBE || resource.kind() == ResourceKind.TEXTURE_CUBE_ARRAY) {
@@ -73,7 +73,7 @@ public final class ResourceRules {
     if (options.hasCounter() && (options.globallyCoherent() || options.reorderCoherent())) {
       report(Rule.META_COHERENCE_NOT_ON_APPEND_CONSUME, "has a counter, so it cannot be coherent");
     }
-    if (options.reorderCoherent() && !subject.hasModel(9)) {
+    if (options.reorderCoherent() && !validated.hasModel(9)) {
       report(Rule.INSTR_REORDER_COHERENT_REQUIRES_SM69, "is reorder-coherent, which needs shader model 6.9");
     }
   }
@@ -83,7 +83,7 @@ public final class ResourceRules {
     if (kind == ResourceKind.INVALID || kind == ResourceKind.CBUFFER || kind == ResourceKind.SAMPLER) {
       report(Rule.SM_INVALID_RESOURCE_KIND, "has the kind " + kind + ", but must be a texture or a buffer");
     } else if (kind.isFeedback()) {
-      subject.atResource(resource.resourceClass(), index).requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE,
+      validated.atResource(resource.resourceClass(), index).requireRange(Rule.SM_INVALID_SAMPLER_FEEDBACK_TYPE,
           "the type of a feedback texture",
           Integer.toUnsignedLong(resource.feedbackKind()), 0, 1);
     } else if (resource.sampleCount() != 0 && !kind.isMultisampled() && kind != ResourceKind.ACCELERATION_STRUCTURE) {
@@ -95,7 +95,7 @@ public final class ResourceRules {
     ResourceKind kind = resource.kind();
     if (kind == ResourceKind.STRUCTURED_BUFFER) {
       long stride = Integer.toUnsignedLong(resource.stride());
-      if (stride % 4 != 0 && subject.hasMinimumPrecision()) {
+      if (stride % 4 != 0 && validated.hasMinimumPrecision()) {
         report(Rule.META_STRUCT_BUF_ALIGNMENT, "has the stride " + stride + ", but needs a multiple of 4");
       }
       if (stride > MOST_STRIDE) {
@@ -117,7 +117,7 @@ public final class ResourceRules {
     if (type == null || type.memberCount() == 0) {
       report(Rule.META_WELL_FORMED,
           "has the type " + resource.symbol().type() + ", but needs a struct whose first field is its element");
-    } else if (subject.sizeOf(type.member(0)) > MOST_ELEMENT_BYTES) {
+    } else if (validated.sizeOf(type.member(0)) > MOST_ELEMENT_BYTES) {
       report(Rule.META_TEXTURE_TYPE,
           "has elements of type " + type.member(0) + ", but they may take at most " + MOST_ELEMENT_BYTES + " bytes");
     }
@@ -128,7 +128,7 @@ public final class ResourceRules {
     Binding binding = resource.binding();
     // To dxv, a size of 0 at the first register takes the whole space.
     boolean isEmpty = binding.size() == 0 && binding.lowerBound() != 0;
-    if (isEmpty || (subject.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
+    if (isEmpty || (validated.isLibrary() && binding.lowerBound() == Binding.UNBOUNDED)) {
       return;
     }
     long first = key(binding, binding.lowerBound());
@@ -150,6 +150,6 @@ public final class ResourceRules {
   }
 
   private void report(Rule rule, String predicate) {
-    subject.atResource(resource.resourceClass(), index).error(rule, resource.describe() + " " + predicate);
+    validated.atResource(resource.resourceClass(), index).error(rule, resource.describe() + " " + predicate);
   }
 }

@@ -11,9 +11,9 @@ import dev.dxilkit.dxil.metadata.stage.TessellatorDomain;
 import dev.dxilkit.dxil.metadata.stage.TessellatorOutput;
 import dev.dxilkit.dxil.metadata.stage.TessellatorPartitioning;
 import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.context.Site;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.dxil.validation.signature.SignatureRules;
 import dev.dxilkit.ir.ConstantInt;
@@ -40,12 +40,12 @@ public final class StageRules {
   }
 
   /** Checks an entry point. */
-  public static void check(Subject subject, Entry entry) {
+  public static void check(ValidatedModule validated, Entry entry) {
     EntryPoint point = entry.point();
-    Site site = subject.at(point.function(), entry.properties());
+    Site site = validated.at(point.function(), entry.properties());
     WaveSizeRules.check(site, point);
     new StageRules(site, point).check();
-    if (point.stage() == Stage.COMPUTE && subject.isLibrary() && hasLaunchType(entry.properties())) {
+    if (point.stage() == Stage.COMPUTE && validated.isLibrary() && hasLaunchType(entry.properties())) {
       site.error(Rule.META_COMPUTE_WITH_NODE,
           "a compute shader has a node's launch type; remove it, or make it a node");
     }
@@ -170,7 +170,7 @@ public final class StageRules {
     for (SignatureElement element : constants) {
       if (element.kind() == kind && (element.rows() != rows || element.columns() > 1)) {
         report(rule, kind + " is " + element.rows() + "x" + element.columns() + ", but the " + domain + " domain has "
-            + Words.count(rows, "row") + " of one column");
+            + Phrases.count(rows, "row") + " of one column");
       }
     }
   }

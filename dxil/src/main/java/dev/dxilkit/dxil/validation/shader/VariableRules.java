@@ -3,8 +3,8 @@ package dev.dxilkit.dxil.validation.shader;
 import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.resource.Resource;
 import dev.dxilkit.dxil.validation.code.StorageRules;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
@@ -25,10 +25,10 @@ public final class VariableRules {
   private VariableRules() {}
 
   /** Checks all variables, after the walk over the code. */
-  public static void check(Subject subject, StorageRules types) {
-    Map<GlobalVariable, Resource> resources = subject.isLibrary() ? resourceVariables(subject) : Map.of();
+  public static void check(ValidatedModule validated, StorageRules types) {
+    Map<GlobalVariable, Resource> resources = validated.isLibrary() ? resourceVariables(validated) : Map.of();
     List<GlobalVariable> groupShared = new ArrayList<>();
-    for (GlobalVariable variable : subject.module().variables()) {
+    for (GlobalVariable variable : validated.module().variables()) {
       boolean isGroupShared = variable.addressSpace() == ShaderMetadata.GROUP_SHARED_SPACE;
       if (isGroupShared) {
         groupShared.add(variable);
@@ -36,45 +36,45 @@ public final class VariableRules {
       Resource resource = resources.get(variable);
       if (isGroupShared || (variable.linkage() == Linkage.INTERNAL && variable.addressSpace() == 0)) {
         types.check(variable.valueType(), variable);
-        requireUse(subject, variable);
+        requireUse(validated, variable);
       } else if (resource != null) {
         // A cast in the resource's metadata is a use to dxv.
         if (resource.symbol() instanceof GlobalVariable) {
-          requireUse(subject, variable);
+          requireUse(validated, variable);
         }
-        checkResourceUsers(subject, variable);
-      } else if (subject.isLibrary() && variable.name().equals("dx.ishelper") && variable.valueType().isInt(32)) {
-        requireUse(subject, variable);
+        checkResourceUsers(validated, variable);
+      } else if (validated.isLibrary() && variable.name().equals("dx.ishelper") && variable.valueType().isInt(32)) {
+        requireUse(validated, variable);
       } else if (variable.firstUse() instanceof Use use) {
-        subject.report(Rule.DECL_NOT_USED_EXTERNAL, use.user(),
-            "code may use " + Words.name(variable) + " only if it is internal or group-shared");
+        validated.report(Rule.DECL_NOT_USED_EXTERNAL, use.user(),
+            "code may use " + Phrases.name(variable) + " only if it is internal or group-shared");
       }
     }
     if (!groupShared.isEmpty()) {
-      GroupSharedRules.check(subject, groupShared);
+      GroupSharedRules.check(validated, groupShared);
     }
   }
 
-  private static void requireUse(Subject subject, GlobalVariable variable) {
-    if (!variable.hasUses() && !subject.usedByConstants().contains(variable)) {
-      subject.report(Rule.DECL_USED_INTERNAL, variable, Words.name(variable) + " is never used; remove it");
+  private static void requireUse(ValidatedModule validated, GlobalVariable variable) {
+    if (!variable.hasUses() && !validated.usedByConstants().contains(variable)) {
+      validated.report(Rule.DECL_USED_INTERNAL, variable, Phrases.name(variable) + " is never used; remove it");
     }
   }
 
-  private static Map<GlobalVariable, Resource> resourceVariables(Subject subject) {
+  private static Map<GlobalVariable, Resource> resourceVariables(ValidatedModule validated) {
     Map<GlobalVariable, Resource> resources = new HashMap<>();
-    for (Resource resource : subject.metadata().resources().all()) {
+    for (Resource resource : validated.metadata().resources().all()) {
       if (resource.variable() instanceof GlobalVariable variable
           && resources.putIfAbsent(variable, resource) instanceof Resource other
           && !other.properties().equals(resource.properties())) {
-        subject.report(Rule.INSTR_RESOURCE_MAP_TO_SINGLE_ENTRY, variable,
-            Words.name(variable) + " stands for both " + other.describe() + " and " + resource.describe());
+        validated.report(Rule.INSTR_RESOURCE_MAP_TO_SINGLE_ENTRY, variable,
+            Phrases.name(variable) + " stands for both " + other.describe() + " and " + resource.describe());
       }
     }
     return resources;
   }
 
-  private static void checkResourceUsers(Subject subject, GlobalVariable variable) {
+  private static void checkResourceUsers(ValidatedModule validated, GlobalVariable variable) {
     Set<Instruction> seen = new HashSet<>();
     Deque<Instruction> users = new ArrayDeque<>(variable.users());
     while (!users.isEmpty()) {
@@ -85,8 +85,9 @@ public final class VariableRules {
           users.addAll(user.users());
         }
       } else if (opcode != Opcode.CALL && (opcode != Opcode.BITCAST || user.hasUses())) {
-        subject.report(Rule.INSTR_RESOURCE_USER, user, opcode.keyword() + " uses the resource " + Words.name(variable)
-            + ", which may only be indexed, loaded and made into a handle");
+        validated.report(Rule.INSTR_RESOURCE_USER, user,
+            opcode.keyword() + " uses the resource " + Phrases.name(variable)
+                + ", which may only be indexed, loaded and made into a handle");
       }
     }
   }

@@ -10,9 +10,9 @@ import dev.dxilkit.dxil.metadata.signature.SignaturePoint;
 import dev.dxilkit.dxil.metadata.stage.PrimitiveTopology;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.context.Site;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
 import org.jspecify.annotations.Nullable;
@@ -22,17 +22,17 @@ final class ElementRules {
   private static final int LONGEST_NAME = 64;
   private static final int TARGETS = 8;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final EntryPoint entry;
   private final SignaturePoint point;
   private final Site site;
   private final String noun;
   private final SignatureElement element;
 
-  ElementRules(Subject subject, EntryPoint entry, SignaturePoint point, Site site, String noun,
+  ElementRules(ValidatedModule validated, EntryPoint entry, SignaturePoint point, Site site, String noun,
       SignatureElement element) {
     this.site = site;
-    this.subject = subject;
+    this.validated = validated;
     this.entry = entry;
     this.point = point;
     this.noun = noun;
@@ -77,13 +77,13 @@ final class ElementRules {
     checkStream();
     int column = element.isAllocated() ? element.startColumn() : 0;
     if (column < 0 || element.columns() == 0 || column + element.columns() > 4) {
-      report(Rule.META_SIGNATURE_OUT_OF_RANGE, "has " + Words.count(element.columns(), "column") + " from column "
+      report(Rule.META_SIGNATURE_OUT_OF_RANGE, "has " + Phrases.count(element.columns(), "column") + " from column "
           + column + ", but needs one or more of the columns 0 to 3");
     }
     // dxv finds this when it compares PSV0, which has had the indices since validator 1.1.
-    if (element.indices().size() != element.rows() && !subject.isLibrary()
-        && subject.metadata().validatorVersion().atLeast(1, 1)) {
-      report(Rule.META_WELL_FORMED, "needs one index for each of " + Words.count(element.rows(), "row"));
+    if (element.indices().size() != element.rows() && !validated.isLibrary()
+        && validated.metadata().validatorVersion().atLeast(1, 1)) {
+      report(Rule.META_WELL_FORMED, "needs one index for each of " + Phrases.count(element.rows(), "row"));
     }
     if (interpretation() == Interpretation.NOT_AVAILABLE || interpretation() == Interpretation.NOT_IN_SIGNATURE) {
       report(Rule.SM_SEMANTIC, "cannot be in this signature of a " + entry.stage() + " shader"
@@ -105,7 +105,7 @@ final class ElementRules {
     }
     if (expectedType() instanceof String expected) {
       report(Rule.META_SEMANTIC_COMP_TYPE,
-          "has " + Words.count(element.columns(), "column") + " of " + element.type() + ", but must be " + expected);
+          "has " + Phrases.count(element.columns(), "column") + " of " + element.type() + ", but must be " + expected);
     }
   }
 
@@ -165,7 +165,7 @@ final class ElementRules {
   }
 
   private void checkStream() {
-    int most = point == SignaturePoint.GEOMETRY_OUT && !subject.isLibrary() ? 3 : 0;
+    int most = point == SignaturePoint.GEOMETRY_OUT && !validated.isLibrary() ? 3 : 0;
     if (element.stream() < 0 || element.stream() > most) {
       report(Rule.SM_STREAM_INDEX_RANGE, "is in stream " + element.stream() + ", but the last here is " + most);
     } else if (element.stream() != 0 && entry.state() instanceof StageState.Geometry geometry

@@ -3,7 +3,7 @@ package dev.dxilkit.dxil.validation.signature;
 import dev.dxilkit.dxil.metadata.signature.InterpolationMode;
 import dev.dxilkit.dxil.metadata.signature.SignatureElement;
 import dev.dxilkit.dxil.validation.context.Entry;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
 import java.util.Arrays;
@@ -60,7 +60,7 @@ final class Registers {
       return clash(rules, other, Rule.META_SIGNATURE_DATA_WIDTH, "a row has components of one width");
     } else if ((element.mask() & other.mask()) != 0) {
       return clash(rules, other, Rule.META_SIGNATURE_OVERLAP,
-          "both take " + Words.components(element.mask() & other.mask()));
+          "both take " + Phrases.components(element.mask() & other.mask()));
     } else if (isLeft ? rank(rules) > rank(neighbour) : rank(rules) < rank(neighbour)) {
       return clash(rules, other, Rule.META_SIGNATURE_ILLEGAL_COMPONENT_ORDER,
           "user values come first, then system values, then generated ones");

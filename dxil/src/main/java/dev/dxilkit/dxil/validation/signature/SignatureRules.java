@@ -12,9 +12,9 @@ import dev.dxilkit.dxil.metadata.signature.Signatures;
 import dev.dxilkit.dxil.metadata.stage.StageState;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.validation.context.Entry;
+import dev.dxilkit.dxil.validation.context.Phrases;
 import dev.dxilkit.dxil.validation.context.Site;
-import dev.dxilkit.dxil.validation.context.Subject;
-import dev.dxilkit.dxil.validation.context.Words;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ByteStrings;
 import dev.dxilkit.spec.table.Stage;
@@ -25,37 +25,37 @@ public final class SignatureRules {
   private static final int STREAMS = 4;
   private static final int MOST_MESH_ROWS = 32;
 
-  private final Subject subject;
+  private final ValidatedModule validated;
   private final Entry entry;
   private final EntryPoint point;
   private final Signatures signatures;
 
-  private SignatureRules(Subject subject, Entry entry) {
-    this.subject = subject;
+  private SignatureRules(ValidatedModule validated, Entry entry) {
+    this.validated = validated;
     this.entry = entry;
     this.point = entry.point();
     this.signatures = point.signatures();
   }
 
   /** Checks an entry point's signatures, after the walk over the code. */
-  public static void check(Subject subject, Entry entry) {
+  public static void check(ValidatedModule validated, Entry entry) {
     if (!entry.point().signatures().isEmpty()) {
-      new SignatureRules(subject, entry).check();
+      new SignatureRules(validated, entry).check();
     }
     if (!entry.point().signatures().patchOrPrimitive().isEmpty()
         && SignaturePoint.patchOrPrimitive(entry.point().stage()) == SignaturePoint.NONE) {
-      subject.report(Rule.SM_PATCH_CONSTANT_ONLY_FOR_HSDS, entry.point().function(),
+      validated.report(Rule.SM_PATCH_CONSTANT_ONLY_FOR_HSDS, entry.point().function(),
           "a " + entry.point().stage() + " shader has no patch constants; only hull and domain shaders have");
     }
-    if (!subject.isLibrary() && !subject.metadata().viewIdState().isEmpty()) {
-      checkViewIdState(subject, entry.point().signatures());
+    if (!validated.isLibrary() && !validated.metadata().viewIdState().isEmpty()) {
+      checkViewIdState(validated, entry.point().signatures());
     }
   }
 
   /** DXC copies these tables into PSV0, which has room only for the rows of the signatures. */
-  private static void checkViewIdState(Subject subject, Signatures signatures) {
-    ShaderMetadata metadata = subject.metadata();
-    Site site = subject.atNamed("dx.viewIdState");
+  private static void checkViewIdState(ValidatedModule validated, Signatures signatures) {
+    ShaderMetadata metadata = validated.metadata();
+    Site site = validated.atNamed("dx.viewIdState");
     for (ViewIdState.Table table : new ViewIdState(metadata, ShaderFlag.VIEW_ID.isIn(metadata.flags())).tables()) {
       List<SignatureElement> from =
           table.flow() == ViewIdState.Flow.PATCH_TO_OUTPUT ? signatures.patchOrPrimitive() : signatures.input();
@@ -114,12 +114,12 @@ public final class SignatureRules {
   private Registers checkSignature(int signature, List<SignatureElement> elements, SignaturePoint where, String noun) {
     StreamRules[] streams = new StreamRules[where == SignaturePoint.GEOMETRY_OUT ? STREAMS : 1];
     for (int i = 0; i < streams.length; i++) {
-      streams[i] = new StreamRules(subject.hasMinimumPrecision());
+      streams[i] = new StreamRules(validated.hasMinimumPrecision());
     }
     for (int i = 0; i < elements.size(); i++) {
       SignatureElement element = elements.get(i);
-      Site site = subject.at(point.function(), entry.element(signature, i));
-      ElementRules rules = new ElementRules(subject, point, where, site, noun, element);
+      Site site = validated.at(point.function(), entry.element(signature, i));
+      ElementRules rules = new ElementRules(validated, point, where, site, noun, element);
       rules.check();
       streams[element.stream() >= 0 && element.stream() < streams.length ? element.stream() : 0].add(rules);
     }
@@ -135,7 +135,7 @@ public final class SignatureRules {
       }
       int missing = all & ~written[i];
       String message = ByteStrings.decode(element.name()) + " must be written whole, but "
-          + (missing == 0 ? "a store goes past its last column" : "nothing stores " + Words.components(missing));
+          + (missing == 0 ? "a store goes past its last column" : "nothing stores " + Phrases.components(missing));
       report(Rule.SM_UNDEFINED_OUTPUT, message);
       if (element.kind() == SemanticKind.POSITION) {
         report(Rule.SM_COMPLETE_POSITION, "the rasterizer needs all of x, y, z and w of the position");
@@ -144,7 +144,7 @@ public final class SignatureRules {
   }
 
   private void checkPixel(Registers inputs) {
-    if (entry.systemValuesRead().contains(DxilOp.VIEW_ID) && !subject.isLibrary()
+    if (entry.systemValuesRead().contains(DxilOp.VIEW_ID) && !validated.isLibrary()
         && !inputs.hasRoomForGeneratedValue()) {
       report(Rule.SM_VIEW_ID_NEEDS_SLOT, "the inputs leave no component free for the view id");
     }
@@ -194,10 +194,10 @@ public final class SignatureRules {
   }
 
   private void limit(Rule rule, String what, long value, int most) {
-    subject.at(point.function()).requireRange(rule, what, value, 0, most);
+    validated.at(point.function()).requireRange(rule, what, value, 0, most);
   }
 
   private void report(Rule rule, String message) {
-    subject.report(rule, point.function(), message);
+    validated.report(rule, point.function(), message);
   }
 }

@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A function, its role in the module, and what the walk over its instructions has learnt. */
-public final class Routine {
+public final class FunctionFacts {
   /** The mask, by {@link Stage#kind}, of all stages. */
   public static final int ALL_STAGES = 0xffff;
 
@@ -26,7 +26,7 @@ public final class Routine {
 
   private record Restriction(int stages, Instruction cause) {}
 
-  Routine(Function function, Stage stage) {
+  FunctionFacts(Function function, Stage stage) {
     this.function = function;
     this.stage = stage;
   }
@@ -84,7 +84,7 @@ public final class Routine {
   }
 
   /** Takes on the restrictions of a function that this one calls. */
-  public void inheritRestrictions(Routine callee) {
+  public void inheritRestrictions(FunctionFacts callee) {
     for (int i = 0; i < callee.restrictions.size(); i++) {
       restrictTo(callee.restrictions.get(i).stages(), callee.restrictions.get(i).cause());
     }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A call of a DXIL op whose types are right, with its operands as cells. Operands are counted without the opcode. */
-record Call(OpCall call, DxilOp op, Values values) {
+record DecodedCall(OpCall call, DxilOp op, Values values) {
   static final List<OperandName> COORDINATES =
       List.of(OperandName.COORD0, OperandName.COORD1, OperandName.COORD2, OperandName.COORD3);
   static final List<OperandName> OFFSETS = List.of(OperandName.OFFSET0, OperandName.OFFSET1, OperandName.OFFSET2);

@@ -6,10 +6,10 @@ import dev.dxilkit.executor.resource.Range;
 import dev.dxilkit.executor.resource.View;
 
 /** The operands with which an op names a place in a buffer or texture: see {@link Location}. */
-public record Site(Cell handle, Cell x, Cell y, Cell z, Cell level) {
+public record AddressOperands(Cell handle, Cell x, Cell y, Cell z, Cell level) {
   /** A resource as a whole, or one of its levels. */
-  public static Site of(Cell handle, Cell level) {
-    return new Site(handle, Cell.ZERO, Cell.ZERO, Cell.ZERO, level);
+  public static AddressOperands of(Cell handle, Cell level) {
+    return new AddressOperands(handle, Cell.ZERO, Cell.ZERO, Cell.ZERO, level);
   }
 
   /** Returns where a lane points. */

@@ -25,27 +25,27 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The module under validation. */
-public final class Subject {
+public final class ValidatedModule {
   private final IrModule module;
   private final ShaderMetadata metadata;
   private final Faults faults;
   private final boolean beforeAssembly;
   private final List<MdNode> entryNodes;
   private final List<Entry> entries = new ArrayList<>();
-  private final List<Routine> routines = new ArrayList<>();
-  private final SideTable<Routine> byFunction = new SideTable<>(0);
+  private final List<FunctionFacts> functionFacts = new ArrayList<>();
+  private final SideTable<FunctionFacts> byFunction = new SideTable<>(0);
   private final Set<GlobalValue> usedByConstants = new HashSet<>();
   private @Nullable ShaderFlags neededFlags;
 
   /** With {@code beforeAssembly}, the module may still hold what the assembler moves to other parts. */
-  public Subject(IrModule module, ShaderMetadata metadata, Faults faults, boolean beforeAssembly) {
+  public ValidatedModule(IrModule module, ShaderMetadata metadata, Faults faults, boolean beforeAssembly) {
     this.module = module;
     this.metadata = metadata;
     this.faults = faults;
     this.beforeAssembly = beforeAssembly;
     for (Function function : module.functions()) {
-      routines.add(new Routine(function, metadata.model().stage()));
-      byFunction.set(function, routines.getLast());
+      functionFacts.add(new FunctionFacts(function, metadata.model().stage()));
+      byFunction.set(function, functionFacts.getLast());
     }
     entryNodes = module.namedMetadata("dx.entryPoints");
     for (EntryPoint point : metadata.entryPoints()) {
@@ -53,10 +53,10 @@ public final class Subject {
       Entry entry = new Entry(point, entryNodes.get(entries.size() + (isLibrary() ? 1 : 0)));
       entries.add(entry);
       if (point.function() instanceof Function function) {
-        routine(function).becomeEntry(entry);
+        facts(function).becomeEntry(entry);
       }
       if (point.state() instanceof StageState.Hull hull) {
-        routine(hull.patchConstantFunction()).becomePatchConstantFunction(entry);
+        facts(hull.patchConstantFunction()).becomePatchConstantFunction(entry);
       }
     }
   }
@@ -78,11 +78,11 @@ public final class Subject {
   }
 
   /** One for each function of the module, declarations too. */
-  public List<Routine> routines() {
-    return routines;
+  public List<FunctionFacts> functionFacts() {
+    return functionFacts;
   }
 
-  public Routine routine(Function function) {
+  public FunctionFacts facts(Function function) {
     return Objects.requireNonNull(byFunction.get(function));
   }
 

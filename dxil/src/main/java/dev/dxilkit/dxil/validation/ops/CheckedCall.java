@@ -3,9 +3,9 @@ package dev.dxilkit.dxil.validation.ops;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.dxil.op.OperandName;
-import dev.dxilkit.dxil.validation.context.Routine;
+import dev.dxilkit.dxil.validation.context.FunctionFacts;
 import dev.dxilkit.dxil.validation.context.Site;
-import dev.dxilkit.dxil.validation.context.Subject;
+import dev.dxilkit.dxil.validation.context.ValidatedModule;
 import dev.dxilkit.dxil.validation.rules.Rule;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.ConstantUndef;
@@ -15,15 +15,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a built-in op that has the right function type, stage and shader model. */
-final class Call {
-  final Subject subject;
-  final Routine routine;
+final class CheckedCall {
+  final ValidatedModule validated;
+  final FunctionFacts facts;
   final Instruction instruction;
   final DxilOp op;
 
-  Call(Subject subject, Routine routine, Instruction instruction, DxilOp op) {
-    this.subject = subject;
-    this.routine = routine;
+  CheckedCall(ValidatedModule validated, FunctionFacts facts, Instruction instruction, DxilOp op) {
+    this.validated = validated;
+    this.facts = facts;
     this.instruction = instruction;
     this.op = op;
   }
@@ -92,11 +92,11 @@ final class Call {
   }
 
   Site site() {
-    return subject.at(instruction);
+    return validated.at(instruction);
   }
 
   /** Reports an error. The message continues a sentence that starts with the op's name. */
   void report(Rule rule, String predicate) {
-    subject.report(rule, instruction, name() + " " + predicate);
+    validated.report(rule, instruction, name() + " " + predicate);
   }
 }

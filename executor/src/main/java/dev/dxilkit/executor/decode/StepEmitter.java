@@ -28,7 +28,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out registers, and gathers the steps of one block after another. */
-final class Emitter {
+final class StepEmitter {
   private final Map<Integer, Integer> registerOfConstant = new HashMap<>(Map.of(0, Cell.ZERO_REGISTER));
   private final Map<Integer, Integer> constantInRegister = new HashMap<>(Map.of(Cell.ZERO_REGISTER, 0));
   private final Set<Integer> builtins = new HashSet<>();

@@ -5,8 +5,8 @@ import dev.dxilkit.ir.GlobalValue;
 import dev.dxilkit.ir.TrackedValue;
 
 /** Phrases that many messages need. */
-public final class Words {
-  private Words() {}
+public final class Phrases {
+  private Phrases() {}
 
   /** A global's or a local's name with its sigil. */
   public static String name(TrackedValue value) {
