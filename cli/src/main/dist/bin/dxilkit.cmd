@@ -8,8 +8,11 @@ set job=shaders
 if "%~1"=="run" set job=run
 if "%~1"=="diff" set job=run
 if "%~1"=="tblgen" set job=tblgen
+set heap=%job:run=shaders%
+set collector=Serial
+if "%~2"=="--list" (set "job=list" & set "collector=Parallel")
 rem The JVM refuses to start if the user's options choose another collector, or a heap that contradicts ours.
-set heap=-XX:+UseSerialGC "@%lib%\%job:run=shaders%-heap.options"
+set heap=-XX:+Use%collector%GC "@%lib%\%heap%-heap.options"
 for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS DXILKIT_JAVA_OPTIONS) do if defined %%v set heap=
 "%java%" "@%lib%\jvm.options" "@%lib%\%job%.options" %heap% %DXILKIT_JAVA_OPTIONS% -Xlog:all=off:stdout ^
   -p "%lib%" -m dev.dxilkit.cli/dev.dxilkit.cli.Main %*

@@ -28,7 +28,9 @@ case $given in *-Xloggc*) gc_log= ;; esac
 # with_java JOB COMMAND ARGUMENT...: runs COMMAND with the whole command line of a JVM that is tuned for JOB.
 with_java() {
   job=$1 heap=$1 command=$2
-  [ "$job" = run ] && heap=shaders
+  case $job in run | list) heap=shaders ;; esac
+  # All cores work on a list, and none should stand idle while one collects.
+  [ "$job" = list ] && collector=${collector:+-XX:+UseParallelGC}
   shift 2
   set -f
   # Whatever the JVM logs to standard output would corrupt ours.

@@ -13,7 +13,7 @@ fi
 case ${1-} in
   tblgen) job=tblgen ;;
   run | diff) job=run ;;
-  *) job=shaders ;;
+  *) case " $* " in *" --list"*) job=list ;; *) job=shaders ;; esac ;;
 esac
 . "$home/lib/java.sh"
 with_java $job exec -Ddxilkit.terminal=$terminal -m dev.dxilkit.cli/dev.dxilkit.cli.Main "$@"

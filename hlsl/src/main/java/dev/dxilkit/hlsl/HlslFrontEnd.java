@@ -21,24 +21,29 @@ import dev.dxilkit.spec.table.OpTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Reads HLSL. It remembers the files that it has lexed and the headers that it has checked, so one front end should
  * serve all of a build. Threads may share it.
  */
 public final class HlslFrontEnd {
-  /** Beyond these, which come to some 300 MB, all that is remembered is dropped. */
-  private static final long MOST_BYTES_KEPT = 48L << 20;
-  private static final long MOST_TOKENS_KEPT = 4L << 20;
+  /** Beyond this much of the heap, all that is remembered is dropped. */
+  private static final long MOST_KEPT = Math.min(400L << 20, Runtime.getRuntime().maxMemory() / 3);
+  /** What a byte of a lexed file and a checked token take there, as measured on real engines. */
+  private static final int KEPT_FOR_A_BYTE = 3;
+  private static final int KEPT_FOR_A_TOKEN = 40;
   /** Checking fewer tokens again is cheaper than keeping their state. */
   private static final int LEAST_PREFIX = 500;
 
   /** Macros can make shaders part ways in the middle of a long header. */
   private static final int LONGEST_STEP = 3000;
 
-  private record Memory(SourceCache sources, CheckedPrefixes prefixes, RootSignatures rootSignatures) {
+  private record Memory(SourceCache sources, CheckedPrefixes prefixes, RootSignatures rootSignatures,
+      Set<String> compiled) {
     Memory(SourceCache sources) {
-      this(sources, new CheckedPrefixes(sources.spellings()), new RootSignatures());
+      this(sources, new CheckedPrefixes(sources.spellings()), new RootSignatures(), ConcurrentHashMap.newKeySet());
     }
   }
 
@@ -90,7 +95,7 @@ public final class HlslFrontEnd {
 
   private Memory memory() {
     Memory kept = memory;
-    if (kept.sources.bytesRead() > MOST_BYTES_KEPT || kept.prefixes.tokensKept() > MOST_TOKENS_KEPT) {
+    if (kept.sources.bytesRead() * KEPT_FOR_A_BYTE + kept.prefixes.tokensKept() * KEPT_FOR_A_TOKEN > MOST_KEPT) {
       kept = new Memory(new SourceCache());
       memory = kept;
     }
@@ -109,13 +114,16 @@ public final class HlslFrontEnd {
     Unit unit = prefix.resume(text.dialect, messages);
     Parser parser = new Parser(text.tokens, text.preprocessor.packings(), unit, messages, kept.sources.spellings(),
         builtins::checker, program -> new ConstantEvaluator(context(program, text, options, newDraft(options))));
+    // Most files are compiled once, and then what follows their last header is of no use to another.
+    int last = kept.compiled.add(text.main.name()) ? text.headersEnd() : text.tokens.size();
     int at = prefix.end();
     for (int fileEnd : text.preprocessor.fileEnds()) {
       while (fileEnd > at) {
         boolean prelude = fileEnd == text.preludeEnd;
         at = parser.parse(prelude ? unit.builtIn() : unit.global(), at,
             prelude ? fileEnd : Math.min(fileEnd, at + LONGEST_STEP));
-        if ((prelude || at - prefix.end() >= LEAST_PREFIX) && messages.errorCount() == 0 && unit.isShareable()) {
+        boolean isWorthKeeping = prelude || (at <= last && at - prefix.end() >= LEAST_PREFIX);
+        if (isWorthKeeping && messages.errorCount() == 0 && unit.isShareable()) {
           prefix = kept.prefixes.extend(prefix, text.tokens, at, unit, messages);
         }
       }

@@ -46,6 +46,12 @@ final class SourceText {
     messages.stopOnErrors();
   }
 
+  /** The index of the token after the last included file, or after the prelude. */
+  int headersEnd() {
+    List<Integer> ends = preprocessor.fileEnds();
+    return ends.get(ends.size() - 2);
+  }
+
   /** The string that a macro stands for at the end of the text, or null if it is not defined. */
   @Nullable
   String macroString(String name) {

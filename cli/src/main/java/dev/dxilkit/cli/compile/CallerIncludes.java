@@ -16,7 +16,6 @@ final class CallerIncludes implements IncludeHandler {
 
   private final Invocation call;
   private final Map<Path, Found> files = new ConcurrentHashMap<>();
-  private final Map<Path, Path> identities = new ConcurrentHashMap<>();
 
   CallerIncludes(Invocation call) {
     this.call = call;
@@ -41,11 +40,6 @@ final class CallerIncludes implements IncludeHandler {
 
   @Override
   public Object identity(Path path) {
-    Path real = identities.get(path);
-    if (real == null) {
-      real = call.real(path);
-      identities.put(path, real);
-    }
-    return real;
+    return call.real(path);
   }
 }

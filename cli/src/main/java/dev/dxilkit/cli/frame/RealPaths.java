@@ -11,32 +11,32 @@ import java.util.concurrent.ConcurrentHashMap;
 final class RealPaths {
   private static final int MOST_LINKS = 40;
 
-  private final Map<Path, Path> folders = new ConcurrentHashMap<>();
+  private final Map<Path, Path> known = new ConcurrentHashMap<>();
 
   /** The absolute path with its links followed, but not beyond the name of a file descriptor. */
   Path of(Path path) throws IOException {
+    Path real = known.get(path);
+    if (real == null) {
+      real = follow(path);
+      known.put(path, real);
+    }
+    return real;
+  }
+
+  private Path follow(Path path) throws IOException {
     Path file = path.toAbsolutePath();
     for (int links = 0; links < MOST_LINKS; links++) {
       Path parent = file.getParent();
       if (parent == null) {
         return file;
       }
-      file = folder(parent).resolve(file.getFileName()).normalize();
+      file = of(parent).resolve(file.getFileName()).normalize();
       if (descriptor(file) >= 0 || !Files.isSymbolicLink(file)) {
         return file;
       }
       file = file.resolveSibling(Files.readSymbolicLink(file));
     }
     throw new FileSystemException(path.toString(), null, "its links form a loop");
-  }
-
-  private Path folder(Path path) throws IOException {
-    Path real = folders.get(path);
-    if (real == null) {
-      real = of(path);
-      folders.put(path, real);
-    }
-    return real;
   }
 
   /** The number of this process's file descriptor that a real path names, or -1. */

@@ -166,15 +166,15 @@ public final class ResourceTypes {
 
   /** A type as the names of IR structs spell it, such as {@code Texture2D<vector<float, 4> >}. */
   static String name(TemplateArgument type) {
-    return switch (type) {
-      case NumericType numeric -> numeric.isScalar() ? spelling(numeric.kind())
+    if (type instanceof NumericType numeric) {
+      return numeric.isScalar() ? spelling(numeric.kind())
           : (numeric.isVector() ? "vector<" : "matrix<") + spelling(numeric.kind()) + ", "
               + (numeric.isVector() ? "" : numeric.rows() + ", ") + numeric.columns() + ">";
-      case Struct struct -> struct.name().isEmpty() ? "anon"
-          : instance(struct.scope().qualifiedName(), struct.templateArguments());
-      case ObjectType object -> instance(object.kind().toString(), arguments(object));
-      default -> type.toString();
-    };
+    }
+    if (type instanceof Struct struct) {
+      return struct.name().isEmpty() ? "anon" : instance(struct.scope().qualifiedName(), struct.templateArguments());
+    }
+    return type instanceof ObjectType object ? instance(object.kind().toString(), arguments(object)) : type.toString();
   }
 
   /** The arguments between an object's angle brackets. */
