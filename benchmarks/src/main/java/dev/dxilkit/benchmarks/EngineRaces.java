@@ -45,11 +45,14 @@ final class EngineRaces {
     if (wanted.takes(name)) {
       races.add(new Race(name, engines.list(engines.shaders(true)), "dxc", engines::dxcOnEngine));
     }
-    name = "hlsl: a process for each shader, resident";
-    if (wanted.takes(name)) {
-      List<String> launcher = List.of(setup.launcher().getFirst() + "-dxc");
-      races.add(new Race(name, setup.resident(setup.forEach(launcher, engines.lines(projects.shaders()))), "dxc",
-          engines::dxcOnAll));
+    for (boolean warm : List.of(true, false)) {
+      name = "hlsl: a process for each shader, " + (warm ? "resident" : "starting the resident process");
+      if (wanted.takes(name)) {
+        List<String> build =
+            setup.forEach(List.of(setup.launcher().getFirst() + "-dxc"), engines.lines(projects.shaders()));
+        races.add(new Race(name, warm ? setup.resident(build) : setup.startingResident(build), "dxc",
+            engines::dxcOnAll));
+      }
     }
     name = "hlsl: the ten slowest, warm, on one thread";
     if (wanted.takes(name)) {

@@ -65,13 +65,23 @@ final class Setup {
       if (warmed[0] == 0) {
         stopResident();
       }
-      Cost cost;
-      do {
-        cost = measure(command, true, true);
-        warmed[0] += cost.milliseconds();
-      } while (warmed[0] < WARM_UP_MILLISECONDS);
-      return new Cost(cost.milliseconds(), residentMegabytes());
+      while (warmed[0] < WARM_UP_MILLISECONDS) {
+        warmed[0] += measure(command, true, true).milliseconds();
+      }
+      return inResident(command);
     };
+  }
+
+  /** The same, where the command itself must start the resident process. */
+  Side startingResident(List<String> command) {
+    return () -> {
+      stopResident();
+      return inResident(command);
+    };
+  }
+
+  private Cost inResident(List<String> command) throws IOException, InterruptedException {
+    return new Cost(measure(command, true, true).milliseconds(), residentMegabytes());
   }
 
   void stopResident() throws IOException, InterruptedException {
