@@ -63,8 +63,6 @@ public final class Optimizer {
 
   private void run() {
     body.flow();
-    DeadCode.removeValues(body);
-    after("dead values", false);
     after("irreducible loops", IrreducibleLoops.mend(body));
     after("local arrays", LocalArrays.promote(body));
     after("redundant phis", RedundantPhis.remove(body));

@@ -17,7 +17,7 @@ public final class Dominators {
   private final int[] treeStarts;
   private final int[] treeSizes;
   private final List<List<BasicBlock>> children = new ArrayList<>();
-  /** By instruction id: its place in its block, from 1, once a query has needed that block. */
+  /** By instruction id: its place in its block, from 1, once a query has needed it or a later one. */
   private int[] places = {};
 
   public Dominators(ControlFlow flow) {
@@ -157,9 +157,15 @@ public final class Dominators {
       places = Arrays.copyOf(places, instruction.function().valueIdLimit());
     }
     if (places[instruction.id()] == 0) {
+      // Numbering no further than is asked saves a walk of its own for a caller that goes through the block in order.
       int place = 0;
-      for (Instruction each = instruction.block().first(); each != null; each = each.next()) {
-        places[each.id()] = ++place;
+      Instruction numbered = instruction;
+      for (; numbered != null && places[numbered.id()] == 0; numbered = numbered.previous()) {
+        place++;
+      }
+      place += numbered == null ? 0 : places[numbered.id()];
+      for (Instruction each = instruction; each != null && places[each.id()] == 0; each = each.previous()) {
+        places[each.id()] = place--;
       }
     }
     return places[instruction.id()];

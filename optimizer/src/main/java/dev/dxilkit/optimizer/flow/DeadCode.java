@@ -34,22 +34,17 @@ public final class DeadCode {
   private final List<Instruction> pending = new ArrayList<>();
   private final @Nullable PostDominators postDominators;
 
-  private DeadCode(Body body, boolean branchesToo) {
+  private DeadCode(Body body) {
     this.body = body;
     this.needed = new boolean[body.function().valueIdLimit()];
     this.passed = new boolean[needed.length];
     this.neededBlocks = new boolean[body.function().blockIdLimit()];
-    this.postDominators = branchesToo && body.branches() ? new PostDominators(body.flow()) : null;
-  }
-
-  /** Removes dead instructions, and leaves the edges as they are. */
-  public static void removeValues(Body body) {
-    new DeadCode(body, false).run();
+    this.postDominators = body.branches() ? new PostDominators(body.flow()) : null;
   }
 
   /** Removes dead instructions and branches, and tells whether any branch went. */
   public static boolean remove(Body body) {
-    return new DeadCode(body, true).run();
+    return new DeadCode(body).run();
   }
 
   /** Walks once and backwards, so that most instructions are known to be needed by the time they are reached. */
