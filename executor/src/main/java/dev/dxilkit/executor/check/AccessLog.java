@@ -28,6 +28,9 @@ final class AccessLog {
     final long[] threads;
     /** The barriers that each lane has passed. */
     int[] epochs;
+    /** The fewest and the most barriers that any lane of the batch has passed. */
+    int earliest;
+    int latest;
     int[] stored;
     AccessKind kind = AccessKind.LOAD;
     int site;
@@ -45,6 +48,8 @@ final class AccessLog {
     private final long[] records = new long[PAGE];
     private final int[] epochs = new int[PAGE];
     private @Nullable Slot second;
+    /** No record here or in the second slot is of a later epoch. */
+    private int latest;
   }
 
   private static final class Page {
@@ -93,7 +98,12 @@ final class AccessLog {
   private int add(Page page, Accesses accesses, int from, int to) {
     AccessKind kind = accesses.kind;
     for (int other = 0; other < page.slots.length; other++) {
-      for (Slot slot = other == kind.ordinal() ? null : page.slots[other]; slot != null; slot = slot.second) {
+      Slot first = page.slots[other];
+      // Within groups, a barrier that all have passed since leaves nothing to race with.
+      if (first == null || other == kind.ordinal() || (!groupsShare && first.latest < accesses.earliest)) {
+        continue;
+      }
+      for (Slot slot = first; slot != null; slot = slot.second) {
         for (int lane = firstRival(slot, accesses, from, to); lane < to; lane =
             firstRival(slot, accesses, lane + 1, to)) {
           // Threads may all store one value, and then read it.
@@ -109,6 +119,7 @@ final class AccessLog {
       page.slots[kind.ordinal()] = own;
       page.stored = kind == AccessKind.STORE ? new int[PAGE] : page.stored;
     }
+    own.latest = accesses.latest;
     return kind == AccessKind.STORE ? store(own, page.stored, accesses, from, to) : keep(own, accesses, from, to);
   }
 

@@ -67,9 +67,27 @@ public final class Races {
   private static final class Epochs {
     private final int[] passed;
     private final BitSet fenced = new BitSet();
+    private int lanesInUse;
+    private int earliest;
+    private int latest;
 
     Epochs(int lanes) {
       passed = new int[lanes];
+    }
+
+    void startBatch(int lanes) {
+      lanesInUse = lanes;
+      fenced.clear();
+      Arrays.fill(passed, 0, lanes, latest);
+      earliest = latest;
+    }
+
+    void findRange(int groupSize) {
+      earliest = passed[0];
+      for (int lane = 0; lane < lanesInUse; lane += groupSize) {
+        earliest = Math.min(earliest, passed[lane]);
+        latest = Math.max(latest, passed[lane]);
+      }
     }
 
     void pass(int group, int size, boolean fences, boolean waits) {
@@ -97,8 +115,8 @@ public final class Races {
   /** Notes that the first lanes are other threads now. */
   public void startBatch(int lanes) {
     unnamedLanes = lanes;
-    sharedEpochs.fenced.clear();
-    uavEpochs.fenced.clear();
+    sharedEpochs.startBatch(lanes);
+    uavEpochs.startBatch(lanes);
   }
 
   /** A barrier orders the memory that it fences, and that which a fence before it did. */
@@ -110,6 +128,8 @@ public final class Races {
         uavEpochs.pass(group, size, barrier.ordersUavs(), barrier.waits());
       }
     }
+    sharedEpochs.findRange(size);
+    uavEpochs.findRange(size);
   }
 
   /** Checks an access of group-shared memory. */
@@ -173,6 +193,8 @@ public final class Races {
     accesses.site = site & SITE_MASK;
     accesses.kind = kind;
     accesses.epochs = epochs.passed;
+    accesses.earliest = epochs.earliest;
+    accesses.latest = epochs.latest;
   }
 
   /** Checks each of the units that a value takes, from the lanes' first ones on. */

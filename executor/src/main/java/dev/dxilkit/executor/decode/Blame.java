@@ -1,5 +1,7 @@
 package dev.dxilkit.executor.decode;
 
+import dev.dxilkit.dxil.flags.OpGroups;
+import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.op.OpCall;
 import dev.dxilkit.executor.machine.AccessKind;
 import dev.dxilkit.executor.machine.Cell;
@@ -151,7 +153,7 @@ final class Blame {
     return switch (instruction.opcode()) {
       case LOAD, ATOMICRMW, CMPXCHG, ALLOCA, EXTRACTELEMENT, INSERTELEMENT -> false;
       case CALL -> !instruction.type().isVoid() && OpCall.of(instruction) instanceof OpCall call
-          && !call.op().name().startsWith("Wave") && !call.op().name().startsWith("Quad");
+          && !(call.builtIn() instanceof DxilOp op && OpGroups.isWave(op));
       default -> !instruction.type().isVoid();
     };
   }

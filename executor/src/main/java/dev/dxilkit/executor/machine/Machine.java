@@ -163,7 +163,8 @@ public final class Machine {
     return endOfEqual(cell.high(), from, endOfEqual(cell.low(), from, to));
   }
 
-  private int endOfEqual(int register, int from, int to) {
+  /** The same for one register. */
+  public int endOfEqual(int register, int from, int to) {
     if (uniform[register]) {
       return to;
     }

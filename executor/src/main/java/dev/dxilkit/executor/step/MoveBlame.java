@@ -25,13 +25,23 @@ public record MoveBlame(AccessKind kind, Cell pointer, int offset, int register,
     int[] offsets = machine.register(pointer.low());
     int[] blame = machine.register(register);
     int stride = variable.stride();
-    for (int lane = from; lane < to; lane++) {
-      int at = copies[lane] * stride + ((offsets[lane] + offset) >> 2);
-      if (kind == AccessKind.STORE) {
-        words[at] = blame[lane];
-      } else {
-        blame[lane] = words[at] == Machine.UNWRITTEN ? own : words[at];
+    for (int lane = from, copyEnd = from, count; lane < to; lane += count) {
+      if (lane == copyEnd) {
+        copyEnd = machine.endOfEqual(variable.scope().copyRegister(), lane, to);
       }
+      int at = copies[lane] * stride + ((offsets[lane] + offset) >> 2);
+      count = Ramps.ofWords(offsets, lane, copyEnd);
+      if (kind == AccessKind.STORE) {
+        Ramps.move(blame, lane, words, at, count);
+      } else {
+        read(words, at, blame, lane, count);
+      }
+    }
+  }
+
+  private void read(int[] words, int at, int[] blame, int lane, int count) {
+    for (int i = 0; i < count; i++) {
+      blame[lane + i] = words[at + i] == Machine.UNWRITTEN ? own : words[at + i];
     }
   }
 }
