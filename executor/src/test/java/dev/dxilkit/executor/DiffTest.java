@@ -93,6 +93,20 @@ class DiffTest {
   }
 
   @Test
+  void theThreadThatADifferenceNamesLiesInItsGroup() {
+    String body = """
+        %index = call i32 @dx.op.flattenedThreadIdInGroup.i32(i32 96)
+        %chosen = icmp eq i32 %index, 37
+        %value = select i1 %chosen, i32 VALUE, i32 0
+        emit %value
+        """;
+    Difference found = compare(new Kernel(body.replace("VALUE", "1")).threads(40),
+        new Kernel(body.replace("VALUE", "2")).threads(40)).difference();
+    assertThat(found.inputs()).filteredOn(input -> input.name().matches("SV_GroupIndex.*|threads skipped.*"))
+        .isNotEmpty().allSatisfy(input -> assertThat(Integer.parseInt(input.value())).isBetween(1, 39));
+  }
+
+  @Test
   void agreementSaysHowLittleRan() {
     Kernel kernel = integers("""
           %square = mul i32 %n, %n

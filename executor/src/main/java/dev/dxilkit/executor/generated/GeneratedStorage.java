@@ -171,10 +171,11 @@ final class GeneratedStorage implements Storage {
 
   @Override
   public int dimension(Location at, Component field) {
-    int size = trial.input(new Spot(area(Fact.SIZE), 0, field.index()), SIZE);
+    Spot spot = new Spot(area(Fact.SIZE), 0, field.index());
     if (field.index() == 3) {
-      return 1 + Math.floorMod(size, MOST_LEVELS);
+      return Math.max(1, trial.inputBelow(MOST_LEVELS + 1, spot, SIZE));
     }
+    int size = trial.input(spot, SIZE);
     boolean shrinks = range.kind().isTexture() && !range.writable() && field.index() < range.dimensions();
     return Math.max(1, shrinks ? size >> at.level() : size);
   }

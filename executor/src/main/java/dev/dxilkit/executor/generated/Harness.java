@@ -159,8 +159,8 @@ public final class Harness implements Host {
   /** Threads that cannot work together are a sample, from one group and those after it. */
   private void runGroup() {
     int size = program.shape().size();
-    int first = wholeGroup ? 0 : Math.floorMod(trial.input(new Spot(FIRST_THREAD, 0, 0), INTEGER), size);
-    int step = wholeGroup ? 1 : 1 + Math.floorMod(trial.input(new Spot(SKIPPED, 0, 0), INTEGER), size);
+    int first = wholeGroup ? 0 : trial.inputBelow(size, new Spot(FIRST_THREAD, 0, 0), INTEGER);
+    int step = wholeGroup ? 1 : 1 + trial.inputBelow(size, new Spot(SKIPPED, 0, 0), INTEGER);
     int[] group = new int[3];
     Arrays.setAll(group, axis -> trial.input(new Spot(GROUP, 0, axis), Guess.of(Guess.Kind.GROUP)));
     for (int lane = 0; lane < lanes(); lane++) {

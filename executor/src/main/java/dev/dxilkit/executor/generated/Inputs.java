@@ -65,6 +65,14 @@ public final class Inputs {
     return word.bits();
   }
 
+  /** Replaces one that has been read by its remainder, so that a report shows what the shader got. */
+  int reduce(Spot spot, int bound) {
+    Word word = Objects.requireNonNull(words.get(spot));
+    int bits = Math.floorMod(word.bits(), bound);
+    words.put(spot, new Word(bits, word.kind()));
+    return bits;
+  }
+
   /** Returns how many have been read. */
   public int size() {
     return words.size();

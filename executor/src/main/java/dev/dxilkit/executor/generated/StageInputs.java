@@ -33,11 +33,11 @@ final class StageInputs {
       return systemValue(lane, owner, port, row, column);
     }
     if (element.kind() == SemanticKind.POSITION && stage == Stage.PIXEL && column < 2) {
-      int corner = trial.input(new Spot(QUAD, lane / 4, column), INTEGER) & 0x1FFF;
+      int corner = trial.inputBelow(1 << 13, new Spot(QUAD, lane / 4, column), INTEGER);
       return port.type().encode(2 * corner + ((lane >> column) & 1) + 0.5);
     }
     if (element.kind() == SemanticKind.VERTEX_ID) {
-      return ((trial.input(new Spot(FIRST_VERTEX, 0, 0), INTEGER) & 0xFFFF) + lane) & port.type().mask();
+      return (trial.inputBelow(1 << 16, new Spot(FIRST_VERTEX, 0, 0), INTEGER) + lane) & port.type().mask();
     }
     boolean truth = element.kind() == SemanticKind.IS_FRONT_FACE || element.type() == ComponentType.I1;
     return trial.input(new Spot(areas(port)[row], owner, first, second, 0, column),

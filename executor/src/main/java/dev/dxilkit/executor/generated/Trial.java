@@ -54,6 +54,11 @@ final class Trial {
     return inputs.word(spot, guess, palette);
   }
 
+  int inputBelow(int bound, Spot spot, Guess guess) {
+    int word = input(spot, guess);
+    return word >= 0 && word < bound ? word : inputs.reduce(spot, bound);
+  }
+
   /** Returns an input without counting the work, which is also safe after the run. */
   int initial(Spot spot, Guess guess) {
     return inputs.word(spot, guess, palette);
