@@ -70,6 +70,10 @@ class LanguageTest {
             "int f(int a[2], inout int b[2]) { b[0] = 9; return a[0]; }",
             "int v[2] = { one, 2 }; put(f(v, v)); put(v[0]);",
             1, 9),
+        example("a struct or an array is made from one value of its size", "",
+            "struct Packed { int2 low; int high; }; typedef int Pair[2];",
+            "put(Packed(float3(one, 2.5, 3)).low.y); put(Packed(int3(1, 2, 3 * one)).high); put(Pair(int2(4, one))[0]);",
+            2, 3, 4),
         example("a static local is initialized once", "", "int next(int start) { static int n = start; return n++; }",
             "for (int i = 0; i < one + 2; i++) put(next(10 * one + i));", 10, 11, 12),
         example("continue in a switch goes on with the loop", "", "", """

@@ -8,8 +8,10 @@ import dev.dxilkit.dxil.op.Overload;
 import dev.dxilkit.ir.ArrayType;
 import dev.dxilkit.ir.Attachments;
 import dev.dxilkit.ir.Constant;
+import dev.dxilkit.ir.ConstantExpr;
 import dev.dxilkit.ir.ConstantInt;
 import dev.dxilkit.ir.Constants;
+import dev.dxilkit.ir.Flags;
 import dev.dxilkit.ir.GlobalVariable;
 import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.IrBuilder;
@@ -48,11 +50,21 @@ public final class HandleEmitter {
     if (!(variable.valueType() instanceof ArrayType array)) {
       return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, ir.load(variable.valueType(), variable, variable.alignment()));
     }
+    Value element = element(variable, array, index, nonUniform);
+    return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, ir.load(array.element(), element, variable.alignment()));
+  }
+
+  private Value element(GlobalVariable variable, ArrayType array, Value index, boolean nonUniform) {
+    // An unbounded array has the length 0, and validation holds only instructions' constant indices against that.
+    if (array.length() == 0 && index instanceof ConstantInt fixed) {
+      return new ConstantExpr(Opcode.GETELEMENTPTR, ir.module().pointerTo(array.element(), 0),
+          List.of(variable, Constants.i32(0), fixed), Flags.INBOUNDS, array, null);
+    }
     Instruction element = ir.gep(0, array, variable, Constants.i32(0), index);
     if (nonUniform) {
       element.setAttachments(Attachments.NONE.with("dx.nonuniform", MdNode.tuple(MdValue.i32(1))));
     }
-    return ops.call(DxilOp.CREATE_HANDLE_FOR_LIB, ir.load(array.element(), element, variable.alignment()));
+    return element;
   }
 
   /** Tells a handle what kind of resource it has. */

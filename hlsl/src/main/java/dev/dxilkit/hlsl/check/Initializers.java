@@ -7,6 +7,7 @@ import dev.dxilkit.hlsl.model.HlslType;
 import dev.dxilkit.hlsl.model.NumericType;
 import dev.dxilkit.hlsl.model.ObjectType;
 import dev.dxilkit.hlsl.model.PlainType;
+import dev.dxilkit.hlsl.model.Struct;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public final class Initializers {
     this.checker = checker;
   }
 
-  /** {@code type(arguments)}. */
+  /** {@code type(arguments)}. A struct or an array takes one argument, as if it stood in braces. */
   public Expr construct(HlslType type, int at, List<Expr> arguments) {
     if (type instanceof ObjectType object && arguments.isEmpty() && checker.builtins().isFunction(object.toString())) {
       return checker.calls().builtIn(object.toString(), at, List.of(), arguments);
@@ -28,6 +29,9 @@ public final class Initializers {
     }
     if (type instanceof EnumType && arguments.size() == 1) {
       return checker.cast(arguments.getFirst(), type, at);
+    }
+    if ((type instanceof Struct || type instanceof ArrayOf) && arguments.size() == 1) {
+      return list(type, at, arguments);
     }
     return type instanceof NumericType ? checker.cast(arguments.getFirst(), type, at)
         : type == PlainType.INVALID ? new Expr.Invalid(at)

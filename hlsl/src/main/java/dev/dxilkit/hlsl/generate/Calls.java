@@ -117,6 +117,10 @@ final class Calls {
     return alone;
   }
 
+  boolean isInShaderBody() {
+    return active.size() == 1 && active.getFirst().attribute("shader") != null;
+  }
+
   RValue inline(FunctionDecl callee, List<LValue> arguments, int at) {
     generator.step();
     Definition definition = generator.context().program().definition(callee);
@@ -138,7 +142,7 @@ final class Calls {
     Frame caller = generator.frame;
     frame.exit = flow.join(callee.result());
     generator.frame = frame;
-    active.add(callee);
+    active.add(definition.function());
     generator.statements.execute(definition.body());
     active.removeLast();
     generator.frame = caller;

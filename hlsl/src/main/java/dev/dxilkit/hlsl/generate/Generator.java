@@ -211,6 +211,11 @@ public final class Generator {
     return calls.inline(callee, arguments, callee.at());
   }
 
+  /** Tells whether the current code stands in a function marked as a shader, and not in one that it calls. */
+  public boolean isInShaderBody() {
+    return calls.isInShaderBody();
+  }
+
   /** Says that a wave op was just made, so that a {@code break} after it keeps it in its loop. */
   public void noteWaveOperation() {
     waveOperations++;

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LibrariesTest {
   private static final String FUNCTIONS = """
@@ -53,6 +54,26 @@ class LibrariesTest {
     assertThat(library.entry().state()).isEqualTo(new StageState.Ray(12, 8));
     assertThat(library.listing()).contains("%struct.Ray = type { <3 x float> }");
     assertThat(library.listing()).contains("!{i32 0, i32 33}");
+  }
+
+  @Test
+  void onlyAPayloadInAShadersOwnBodyNeedsQualifiers() {
+    String source = """
+        struct P { int hit; }; RaytracingAccelerationStructure scene;
+        #define TRACE P p = { 0 }; TraceRay(scene, 0, 255, 0, 0, 0, (RayDesc) 1, p)
+        void helper() { TRACE; }
+        [shader("raygeneration")] void start() { BODY; }""";
+    assertThat(Compiled.of("lib_6_7", source.replace("BODY", "helper()")).listing()).contains("@dx.op.traceRay");
+    assertThat(Compiled.error("lib_6_7", source.replace("BODY", "TRACE"))).contains("'P' needs [raypayload]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lib_6_3", "lib_6_6"})
+  void takesAConstantIndexIntoAnUnboundedArray(String profile) {
+    String listing = Compiled.of(profile, """
+        Buffer<float> all[] : register(t0, space1);
+        export float seventh() { return all[7][0]; }""").listing();
+    assertThat(listing).containsPattern("load .* getelementptr inbounds \\(.* @all, i32 0, i32 7\\)");
   }
 
   @Test

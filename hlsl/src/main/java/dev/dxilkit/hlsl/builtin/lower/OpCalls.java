@@ -226,7 +226,8 @@ final class OpCalls {
     if (call.signature.calls(DxilOp.DISPATCH_MESH) && call.place(argument) instanceof Pointed shared) {
       return shared.address();
     }
-    if (passing == Passing.INOUT && !call.signature.calls(DxilOp.CALL_SHADER)) {
+    // DXC asks no qualifiers of a payload that a helper function traces, and engines rely on that.
+    if (passing == Passing.INOUT && !call.signature.calls(DxilOp.CALL_SHADER) && call.generator.isInShaderBody()) {
       call.bindings.stageObjects().checkPayload(call.argument(argument));
     }
     Pointed copy = Pointed.allocate(call.generator, call.bindings.memory(), call.type(argument));
