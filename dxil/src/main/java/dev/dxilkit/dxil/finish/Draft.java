@@ -133,6 +133,11 @@ public final class Draft {
     return builder.call(module.declare(HANDLE, HANDLE_SIGNATURE, PURE), declaration, index);
   }
 
+  /** Notes, for reflection, that the variable at this byte of a constant buffer is read at a computed index. */
+  public void noteIndexedRead(int declaration, int offset) {
+    declarations.get(declaration).indexedOffsets.add(offset);
+  }
+
   /** A placeholder that stands for an {@code i32}, and marks each handle whose index it feeds as non-uniform. */
   public Value nonUniform(IrBuilder builder, Value index) {
     return builder.call(module.declare(NON_UNIFORM, NON_UNIFORM_SIGNATURE, PURE), index);

@@ -8,7 +8,9 @@ import dev.dxilkit.ir.Instruction;
 import dev.dxilkit.ir.StructType;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A declaration, and what finishing learns and decides about it. */
@@ -19,6 +21,8 @@ final class UsedResource {
   final List<Instruction> handles = new ArrayList<>(0);
   /** The members of a constant buffer that the code reads. */
   final BitSet membersRead = new BitSet(0);
+  /** Places in those that the source reads at a computed index. */
+  final Set<Integer> indexedOffsets = new HashSet<>();
   ResourceProperties properties;
   int space;
   int register;

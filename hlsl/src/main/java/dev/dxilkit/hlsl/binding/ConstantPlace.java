@@ -99,6 +99,9 @@ final class ConstantPlace extends LValue {
     Code code = generator.code();
     ScalarKind kind = numeric.kind();
     Value handle = buffer.draft.handle(code.ir(), buffer.declaration, buffer.index);
+    if (!(rows instanceof ConstantInt) && buffer.declaration instanceof ConstantInt number) {
+      buffer.draft.noteIndexedRead(number.intValue(), offset);
+    }
     int start = offset & (ConstantLayout.ROW - 1);
     Value[] loaded = new Value[(start + buffer.layout.size(numeric)) / ConstantLayout.ROW + 1];
     Value[] values = new Value[picks.length];

@@ -90,6 +90,21 @@ class BindingsTest {
         .isEqualTo("2: the index 2 is outside this 'float2' of a constant buffer");
   }
 
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      b[i - 4]           | b
+      a[i + 4]           | a
+      c[i][2] + d        | c d
+      b[i] + a[1]        | a b
+      (b[i], d)          | d
+      """)
+  void reflectionCallsUsedTheVariableThatIsIndexed(String read, String used) {
+    Compiled shader = Compiled.of("vs_6_0", """
+        cbuffer C { float4 a[4]; float4 b[4]; row_major float4x4 c[2]; float4 d; }
+        float4 main(int i : I) : OUT { return READ; }""".replace("READ", read));
+    assertThat(shader.usedConstants()).containsExactly(used.split(" "));
+  }
+
   @Test
   void packsStructuredElementsAsInC() {
     Compiled shader = Compiled.of("vs_6_0", """

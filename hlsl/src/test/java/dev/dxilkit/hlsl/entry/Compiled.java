@@ -6,16 +6,22 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.dxilkit.diagnostics.Diagnostic;
 import dev.dxilkit.diagnostics.DiagnosticException;
 import dev.dxilkit.dxil.container.Container;
+import dev.dxilkit.dxil.container.Part;
 import dev.dxilkit.dxil.finish.Draft;
 import dev.dxilkit.dxil.finish.Finisher;
 import dev.dxilkit.dxil.listing.Disassembly;
 import dev.dxilkit.dxil.metadata.EntryPoint;
+import dev.dxilkit.dxil.metadata.ShaderMetadata;
 import dev.dxilkit.dxil.metadata.ShaderModel;
+import dev.dxilkit.dxil.metadata.layout.BufferLayouts;
+import dev.dxilkit.dxil.metadata.layout.FieldAnnotation;
 import dev.dxilkit.dxil.op.DxilOp;
 import dev.dxilkit.dxil.reflect.Reflection;
 import dev.dxilkit.hlsl.HlslFrontEnd;
 import dev.dxilkit.hlsl.HlslOptions;
 import dev.dxilkit.hlsl.IncludeHandler;
+import dev.dxilkit.ir.IrModule;
+import dev.dxilkit.ir.StructType;
 import dev.dxilkit.optimizer.Optimizer;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +64,14 @@ public final class Compiled {
 
   public Reflection reflection() {
     return reflection;
+  }
+
+  /** The variables of the first constant buffer that Direct3D's reflection calls used. */
+  public List<String> usedConstants() {
+    IrModule module = container.module(Part.REFLECTION);
+    StructType type = ShaderMetadata.read(module).resources().constantBuffers().getFirst().hlslType();
+    return new BufferLayouts(module, false).fieldsOf(type).stream().filter(FieldAnnotation::isRead)
+        .map(FieldAnnotation::name).toList();
   }
 
   public EntryPoint entry() {
