@@ -50,6 +50,13 @@ class DiffTest {
   }
 
   @Test
+  void moreEffortMakesMoreTrials() {
+    Kernel kernel = floats("%r = fadd fast float %x, %y");
+    assertThat(ShaderDiff.compare(kernel.module(), kernel.module(), DiffOptions.DEFAULT.withEffort(3)).trials())
+        .isEqualTo(3 * compare(kernel, kernel).trials());
+  }
+
+  @Test
   void roundingIsNoDifferenceEvenWhereFloorMagnifiesIt() {
     DiffReport report = compare(floats("""
         %product = fmul fast float %x, 3.0

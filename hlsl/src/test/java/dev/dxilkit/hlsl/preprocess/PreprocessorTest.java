@@ -78,6 +78,8 @@ class PreprocessorTest {
         .withDraft(DraftOptions.DEFAULT.withNative16BitTypes(true));
     byte[] text = "__SHADER_TARGET_MINOR __HLSL_VERSION __SHADER_TARGET_STAGE __HLSL_ENABLE_16_BIT".getBytes(UTF_8);
     assertThat(words(preprocess(text, options))).isEqualTo("4 2018 1 1");
+    assertThat(words(preprocess(text, options.withProfile(new ShaderModel(Stage.PIXEL, 6, 7)))))
+        .isEqualTo("7 2018 0 1");
   }
 
   @Test
