@@ -22,6 +22,13 @@ public record ConstantExpr(Opcode opcode, Type type, List<Constant> operands, in
     return new ConstantExpr(opcode, type, List.of(value), 0, null, null);
   }
 
+  /** The address of an element of a global array. */
+  public static ConstantExpr element(IrModule module, GlobalVariable array, ConstantInt index) {
+    ArrayType type = (ArrayType) array.valueType();
+    return new ConstantExpr(Opcode.GETELEMENTPTR, module.pointerTo(type.element(), array.addressSpace()),
+        List.of(array, Constants.i32(0), index), Flags.INBOUNDS, type, null);
+  }
+
   /** A new instruction, in no block, that computes the same. */
   public Instruction toInstruction() {
     Instruction instruction = new Instruction(opcode, type, operands.toArray(new Value[0]));

@@ -57,8 +57,7 @@ public final class HandleEmitter {
   private Value element(GlobalVariable variable, ArrayType array, Value index, boolean nonUniform) {
     // An unbounded array has the length 0, and validation holds only instructions' constant indices against that.
     if (array.length() == 0 && index instanceof ConstantInt fixed) {
-      return new ConstantExpr(Opcode.GETELEMENTPTR, ir.module().pointerTo(array.element(), 0),
-          List.of(variable, Constants.i32(0), fixed), Flags.INBOUNDS, array, null);
+      return ConstantExpr.element(ir.module(), variable, fixed);
     }
     Instruction element = ir.gep(0, array, variable, Constants.i32(0), index);
     if (nonUniform) {

@@ -89,8 +89,7 @@ final class Tidying {
     zero.setLinkage(Linkage.INTERNAL);
     zero.setConstant(true);
     zero.setInitializer(Constants.zero(type));
-    Constant address = new ConstantExpr(Opcode.GETELEMENTPTR, module.pointerTo(Types.I32, 0),
-        List.of(zero, Constants.i32(0), Constants.i32(0)), Flags.INBOUNDS, type, null);
+    Constant address = ConstantExpr.element(module, zero, Constants.i32(0));
     Map<Function, Value> conditions = new HashMap<>();
     IrBuilder ir = new IrBuilder(module);
     for (Instruction call : placeholder.users()) {
