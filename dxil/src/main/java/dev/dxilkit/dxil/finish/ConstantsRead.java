@@ -26,10 +26,6 @@ final class ConstantsRead {
           buffer.membersRead.set(0, members.size());
         } else if (!(call.operand(1) instanceof ConstantInt row)) {
           indexes = true;
-          if (buffer.indexedOffsets.isEmpty()) {
-            // The front end has not said which is meant.
-            buffer.membersRead.set(0, members.size());
-          }
         } else {
           for (Use part = load.user().firstUse(); part != null; part = part.next()) {
             int bits = part.user().type().bits();
@@ -40,11 +36,21 @@ final class ConstantsRead {
         }
       }
     }
-    // A computed row does not tell its variable: b[i - 4] looks like a read of what lies four rows before b.
     if (indexes) {
-      for (int offset : buffer.indexedOffsets) {
-        buffer.membersRead.set(memberAt(members, offset));
-      }
+      markIndexed(buffer, members);
+    }
+  }
+
+  /**
+   * A computed row does not tell its variable: {@code b[i - 4]} looks like a read of what lies four rows before
+   * {@code b}. So any may be meant, unless the front end has said which.
+   */
+  private static void markIndexed(UsedResource buffer, List<DataType.Member> members) {
+    if (buffer.indexedOffsets.isEmpty()) {
+      buffer.membersRead.set(0, members.size());
+    }
+    for (int offset : buffer.indexedOffsets) {
+      buffer.membersRead.set(memberAt(members, offset));
     }
   }
 
